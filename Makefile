@@ -1,0 +1,120 @@
+# Paths are relative throughout, so a checkout may live under a folder with spaces in its name.
+.PHONY: test test-c test-js lint format bench generate wasm types clean
+.DELETE_ON_ERROR:
+.SECONDARY:
+.SECONDEXPANSION:
+MAKEFLAGS += --no-print-directory
+
+BIN = node_modules/.bin
+JOBS ?= 2
+
+test: test-c test-js
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --no-audit --no-fund
+	@touch $@
+PACKAGES = node_modules/.package-lock.json
+
+# ---- WebAssembly: each module is the C in its folders ----
+
+MODULES = plan
+plan_FOLDERS = base geometry terrain plat build streets
+
+files_of = $(sort $(foreach folder,$($(1)_FOLDERS),$(wildcard csrc/$(folder)/*.$(2))))
+COMMON_CFLAGS = -std=c17 -ffp-contract=off -fno-math-errno -Icsrc
+WARNINGS = -Wall -Wextra -Wshadow -Wno-psabi -Werror
+WASM_CFLAGS = $(COMMON_CFLAGS) -O3 -msimd128 -mbulk-memory -mnontrapping-fptoint -DNDEBUG
+WASM_LDFLAGS = --no-entry -sSTRICT -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB \
+	-sMALLOC=emmalloc -sINITIAL_HEAP=0 -Wl,--stack-first
+
+ifndef EMCC
+TOOLCHAIN = .toolchain/ready
+EMCC = CITY_LAYOUT_TOOLCHAIN="$$(cd .toolchain && pwd -P)" CITY_LAYOUT_NODE="$$(command -v node)" \
+	EM_CONFIG="$$PWD/emscripten.config" .toolchain/emscripten/bin/python .toolchain/emscripten/bin/emcc \
+	-Wno-version-check
+endif
+
+# Two prefixes, because conda-forge's Emscripten pins a binaryen too old for -O3.
+.toolchain/ready:
+	@command -v micromamba >/dev/null || { echo 'Changing the C needs micromamba, or make EMCC=emcc'; exit 1; }
+	micromamba create -q -y --override-channels -c conda-forge -p "$$PWD/.toolchain/emscripten" \
+		emscripten=4.0.9 clang=21.1.8 lld=21.1.8 python=3.12
+	micromamba create -q -y --override-channels -c conda-forge -p "$$PWD/.toolchain/binaryen" binaryen=121
+	@touch $@
+
+.build/wasm/%.o: %.c Makefile | $(TOOLCHAIN)
+	@mkdir -p $(@D)
+	@echo emcc $<
+	@$(EMCC) $(WASM_CFLAGS) $(WARNINGS) -MMD -MP -c $< -o $@
+
+.build/%.wasm: $$(addprefix .build/wasm/,$$(addsuffix .o,$$(basename $$(call files_of,$$*,c))))
+	@echo emcc -o $@
+	@$(EMCC) $(WASM_CFLAGS) $(WASM_LDFLAGS) $($*_LDFLAGS) $^ -o $@
+
+# The committed modules carry a hash of their sources and flags, so a checkout needs no compiler until the
+# C changes.
+embed = node scripts/embed-wasm.js $(1) $* --flags='$(WASM_CFLAGS) $(WASM_LDFLAGS) $($*_LDFLAGS)' \
+	$(call files_of,$*,[ch]) $(wildcard csrc/base/*.h)
+wasm: $(MODULES:%=wasm-%)
+wasm-%:
+	@$(call embed,is-current) || { $(MAKE) -j$(JOBS) .build/$*.wasm && $(call embed,write); }
+
+types: wasm $(PACKAGES)
+	@rm -rf js/generated/types
+	$(BIN)/tsc -p tsconfig.types.json
+
+generate: wasm types
+
+# ---- Tests ----
+
+NATIVE_CFLAGS = $(COMMON_CFLAGS) -O1 -g -fsanitize=address,undefined,float-cast-overflow \
+	-fno-sanitize-recover=all -DCL_ARENA_CHUNK=0
+NATIVE_OBJECTS = $(patsubst %.c,.build/native/%.o,$(wildcard csrc/*/*.c) test/c/harness.c)
+C_TESTS = $(patsubst %.c,.build/native/%,$(wildcard test/c/*_test.c))
+
+.build/native/%.o: %.c Makefile
+	@mkdir -p $(@D)
+	@echo cc $<
+	@$(CC) $(NATIVE_CFLAGS) $(WARNINGS) -MMD -MP -c $< -o $@
+
+# The harness replaces malloc in the product's code, to make each allocation fail in turn.
+.build/native/csrc/%.o: NATIVE_CFLAGS += -DCL_MALLOC=test_malloc
+
+.build/native/library.a: $(NATIVE_OBJECTS)
+	@rm -f $@
+	@$(AR) qcs $@ $^
+
+.build/native/%_test: .build/native/%_test.o .build/native/library.a
+	@$(CC) $(NATIVE_CFLAGS) $^ -lm -o $@
+
+test-c:
+	@$(MAKE) -j$(JOBS) $(C_TESTS)
+	@set -e; for test in $(C_TESTS); do echo $$test; $$test; done
+
+test-js: wasm $(PACKAGES)
+	$(BIN)/vitest run
+
+bench: wasm $(PACKAGES)
+	node test/bench/run.js $(ONLY)
+
+# ---- Lint ----
+
+C_FILES = $(wildcard csrc/*/*.[ch] test/c/*.[ch])
+CLANG_FORMAT ?= clang-format-14
+CLANG_TIDY ?= clang-tidy-14
+
+lint: $(PACKAGES)
+	$(BIN)/prettier --check --log-level warn .
+	$(BIN)/oxlint --type-aware --deny-warnings
+	$(BIN)/tsc
+	@$(CLANG_FORMAT) --dry-run --Werror $(C_FILES)
+	@echo $(filter %.c,$(C_FILES)) | xargs -n 1 -P $(JOBS) sh -c '$(CLANG_TIDY) --quiet $$0 -- -fno-caret-diagnostics $(COMMON_CFLAGS)'
+
+format: $(PACKAGES)
+	@$(BIN)/prettier --write --log-level warn --cache .
+	@$(CLANG_FORMAT) -i $(C_FILES)
+
+clean:
+	rm -rf .build
+
+-include $(wildcard .build/*/*/*/*.d)

@@ -1,0 +1,23 @@
+#include "geometry/ring.h"
+
+double cl_ring_area(const cl_point *ring, uint32_t count) {
+    double twice = 0;
+    for (uint32_t i = 2; i < count; i++) twice += cl_turn(ring[0], ring[i - 1], ring[i]);
+    return twice / 2;
+}
+
+cl_box cl_ring_box(const cl_point *ring, uint32_t count) {
+    cl_box box = CL_EMPTY_BOX;
+    for (uint32_t i = 0; i < count; i++) box = cl_box_with(box, ring[i]);
+    return box;
+}
+
+bool cl_ring_contains(const cl_point *ring, uint32_t count, cl_point p) {
+    bool inside = false;
+    for (uint32_t i = 0, j = count - 1; i < count; j = i++) {
+        if ((ring[i].z > p.z) == (ring[j].z > p.z)) continue;
+        bool rises = ring[i].z > ring[j].z;
+        inside ^= cl_turn(ring[rises ? j : i], ring[rises ? i : j], p) > 0;
+    }
+    return inside;
+}

@@ -1,0 +1,3 @@
+/** @typedef {import('./base/seed.js').Seed} Seed */
+export type Seed = import('./base/seed.js').Seed;
+export {};
