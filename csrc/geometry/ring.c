@@ -21,3 +21,11 @@ bool cl_ring_contains(const cl_point *ring, uint32_t count, cl_point p) {
     }
     return inside;
 }
+
+void cl_ring_reverse(cl_point *ring, uint32_t count) {
+    for (uint32_t i = 0; i < count / 2; i++) {
+        cl_point kept = ring[i];
+        ring[i] = ring[count - 1 - i];
+        ring[count - 1 - i] = kept;
+    }
+}
