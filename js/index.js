@@ -1,3 +1,5 @@
 /** @typedef {import('./base/seed.js').Seed} Seed */
 
-export {}
+/** @typedef {import('./terrain/terrain.js').Terrain} Terrain */
+export { elevationAt } from './terrain/elevation.js'
+export { generateTerrain } from './terrain/generate.js'
