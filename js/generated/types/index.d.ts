@@ -1,6 +1,11 @@
 /** @typedef {import('./base/seed.js').Seed} Seed */
+/** @typedef {import('./zoning/rules.js').Rules} Rules */
+/** @typedef {import('./zoning/rules.js').Zone} Zone */
 export type Seed = import('./base/seed.js').Seed;
+export type Rules = import('./zoning/rules.js').Rules;
+export type Zone = import('./zoning/rules.js').Zone;
 export type Terrain = import('./terrain/terrain.js').Terrain;
 /** @typedef {import('./terrain/terrain.js').Terrain} Terrain */
 export { elevationAt } from './terrain/elevation.js';
 export { generateTerrain } from './terrain/generate.js';
+export { zoningCode } from './zoning/code.js';
