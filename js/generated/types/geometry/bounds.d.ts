@@ -1,0 +1,23 @@
+import type { Point } from './shapes.js';
+export type Bounds = [minX: number, minZ: number, maxX: number, maxZ: number];
+/** @import { Point } from './shapes.js' */
+/** @typedef {[minX: number, minZ: number, maxX: number, maxZ: number]} Bounds */
+/**
+ * @param {string} name
+ * @param {unknown} value
+ * @returns {Bounds}
+ */
+export declare function checkBounds(name: string, value: unknown): Bounds;
+/** @returns {Bounds} Bounds that hold nothing, to be grown. */
+export declare const emptyBounds: () => Bounds;
+/**
+ * Grows `bounds`, in place, to hold `points` with `margin` around each.
+ * @param {Bounds} bounds
+ * @param {readonly Point[]} points
+ */
+export declare function growBounds(bounds: Bounds, points: readonly Point[], margin?: number): Bounds;
+/**
+ * @param {Bounds} a
+ * @param {Bounds} b
+ */
+export declare const boundsMeet: (a: Bounds, b: Bounds) => boolean;

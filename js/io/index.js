@@ -1,0 +1,3 @@
+/** @typedef {import('./svg-frame.js').SVGOptions} SVGOptions */
+
+export { toSVG } from './svg.js'
