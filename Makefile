@@ -17,7 +17,8 @@ PACKAGES = node_modules/.package-lock.json
 
 # ---- WebAssembly: each module is the C in its folders ----
 
-MODULES = plan
+MODULES = grid plan
+grid_FOLDERS = grid
 plan_FOLDERS = base geometry terrain plat build streets
 
 files_of = $(sort $(foreach folder,$($(1)_FOLDERS),$(wildcard csrc/$(folder)/*.$(2))))

@@ -6,3 +6,4 @@
 export { elevationAt } from './terrain/elevation.js'
 export { generateTerrain } from './terrain/generate.js'
 export { zoningCode } from './zoning/code.js'
+export * from './grid/index.js'

@@ -9,3 +9,4 @@ export type Terrain = import('./terrain/terrain.js').Terrain;
 export { elevationAt } from './terrain/elevation.js';
 export { generateTerrain } from './terrain/generate.js';
 export { zoningCode } from './zoning/code.js';
+export * from './grid/index.js';

@@ -1,0 +1,28 @@
+/* The window's cells and one more all round, so that a road on its edge can see its neighbours. */
+#ifndef CL_GRID_CANVAS_H
+#define CL_GRID_CANVAS_H
+
+#include "grid/parts.h"
+
+/* Rows are read and written in whole vectors, which may reach this many bytes past the last cell. */
+#define CL_CANVAS_OVERRUN 64
+
+typedef struct {
+    cl_rect bounds;
+    uint8_t *cells; /* row-major cl_cell_kind */
+} cl_canvas;
+
+/* The cells that two rectangles share; the width or depth is 0 if there are none. */
+static inline cl_rect cl_rect_overlap(cl_rect a, cl_rect b) {
+    int32_t x = cl_greater(a.x, b.x), z = cl_greater(a.z, b.z);
+    return (cl_rect){x, z, cl_greater(0, cl_lesser(a.x + a.width, b.x + b.width) - x),
+                     cl_greater(0, cl_lesser(a.z + a.depth, b.z + b.depth) - z)};
+}
+
+/* Fills the part of `rect` that is on the canvas. */
+void cl_paint(const cl_canvas *canvas, cl_rect rect, cl_cell_kind kind);
+
+/* Writes the road columns, south to north and then west to east, and `cells`. */
+void cl_read_canvas(const cl_canvas *canvas, const cl_grid_columns *out);
+
+#endif
