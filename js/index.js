@@ -3,6 +3,17 @@
 /** @typedef {import('./zoning/rules.js').Zone} Zone */
 
 /** @typedef {import('./terrain/terrain.js').Terrain} Terrain */
+/** @typedef {import('./terrain/brush.js').Brush} Brush */
+/** @typedef {import('./terrain/contours.js').Contour} Contour */
+/** @typedef {import('./terrain/costs.js').Costs} Costs */
+/** @typedef {import('./terrain/grade.js').Grade} Grade */
+/** @typedef {import('./terrain/snap.js').Snap} Snap */
+export { terraform } from './terrain/brush.js'
+export { contours } from './terrain/contours.js'
+export { GRADE_LIMITS } from './terrain/costs.js'
+export { evaluateGrade } from './terrain/grade.js'
+export { slopeMap } from './terrain/slope.js'
+export { snapPoint } from './terrain/snap.js'
 export { elevationAt } from './terrain/elevation.js'
 export { generateTerrain } from './terrain/generate.js'
 export { zoningCode } from './zoning/code.js'

@@ -1,5 +1,6 @@
 /* Octaves of gradient noise (Perlin, "Improving Noise", 2002), added up a row at a time. */
 #include "base/hash.h"
+#include "terrain/lanes.h"
 #include "terrain/terrain.h"
 
 enum { MOST_OCTAVES = 12 };
@@ -72,14 +73,10 @@ static void add_octave(float *heights, uint32_t columns, uint32_t row, octave *l
 }
 
 static void shape_to_relief(float *heights, uint32_t count, float relief) {
-    float low = INFINITY, high = -INFINITY;
+    cl_height_range range = cl_range_of(heights, count);
+    float span = range.high > range.low ? range.high - range.low : 1;
     for (uint32_t i = 0; i < count; i++) {
-        low = heights[i] < low ? heights[i] : low;
-        high = heights[i] > high ? heights[i] : high;
-    }
-    float range = high > low ? high - low : 1;
-    for (uint32_t i = 0; i < count; i++) {
-        float t = (heights[i] - low) / range;
+        float t = (heights[i] - range.low) / span;
         heights[i] = relief * t * (t + VALLEY_SLOPE * (1 - t));
     }
 }

@@ -72,4 +72,7 @@ static inline cl_point cl_terrain_gradient(const cl_terrain *terrain, cl_point p
 const cl_column *CL_EXPORT(cl_generate_terrain)(cl_call *call, uint32_t columns, uint32_t rows, double seed,
                                                 double relief, double hill_cells);
 
+/* The steepest grade at each sample, from its neighbours on both sides. Returns the column "slopes". */
+const cl_column *CL_EXPORT(cl_slope_map)(cl_call *call, const cl_terrain *terrain);
+
 #endif

@@ -42,3 +42,11 @@ export function growBounds(bounds, points, margin = 0) {
  * @param {Bounds} b
  */
 export const boundsMeet = (a, b) => a[0] <= b[2] && b[0] <= a[2] && a[1] <= b[3] && b[1] <= a[3]
+
+/**
+ * The square that reaches `reach` from a point.
+ * @param {Readonly<import('./shapes.js').Point>} point
+ * @param {number} reach
+ * @returns {Bounds}
+ */
+export const boundsAround = ([x, z], reach) => [x - reach, z - reach, x + reach, z + reach]

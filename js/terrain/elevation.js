@@ -13,14 +13,15 @@ const EDGE_SLACK = 1e-6
  * @param {Terrain} terrain
  * @param {number} x
  * @param {number} z
+ * @param {number} [slack] A point this many cells off the terrain, or fewer, is moved to its edge.
  */
-export function groundAt(terrain, x, z) {
+export function groundAt(terrain, x, z, slack = EDGE_SLACK) {
   const { columns, rows, cellSize, origin, heights } = terrain
   const rawU = (x - origin[0]) / cellSize
   const rawV = (z - origin[1]) / cellSize
   const u = Math.max(0, Math.min(rawU, columns - 1))
   const v = Math.max(0, Math.min(rawV, rows - 1))
-  if (Math.abs(u - rawU) > EDGE_SLACK || Math.abs(v - rawV) > EDGE_SLACK) return NaN
+  if (Math.abs(u - rawU) > slack || Math.abs(v - rawV) > slack) return NaN
   const column = Math.min(u | 0, columns - 2)
   const row = Math.min(v | 0, rows - 2)
   const at = row * columns + column

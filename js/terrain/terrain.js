@@ -1,7 +1,9 @@
 import { checkInteger, checkNumber, refuse } from '../base/check.js'
 import { checkPoint } from '../geometry/shapes.js'
+import { readPatch } from './patch.js'
 
 /** @import { Heap } from '../base/heap.js' */
+/** @import { Bounds } from '../geometry/bounds.js' */
 /** @import { Point } from '../geometry/shapes.js' */
 
 /**
@@ -15,7 +17,6 @@ import { checkPoint } from '../geometry/shapes.js'
  */
 
 /** @typedef {Omit<Terrain, 'heights'>} TerrainGrid */
-/** @typedef {[x0: number, z0: number, x1: number, z1: number]} Bounds */
 /** @typedef {{ column: number, row: number, columns: number, rows: number }} Patch A rectangle of samples. */
 
 export const LONGEST_SIDE = 2 ** 15
@@ -97,9 +98,7 @@ export function checkHeights({ columns, cellSize, origin, heights }, patch) {
 export function copyTerrainIn(heap, terrain, patch = wholePatch(terrain)) {
   const { column, row, columns, rows } = patch
   const heights = heap.alloc(4 * columns * rows)
-  const copy = new Float32Array(heap.buffer, heights, columns * rows)
-  for (let i = 0, from = row * terrain.columns + column; i < rows; i++, from += terrain.columns)
-    copy.set(terrain.heights.subarray(from, from + columns), i * columns)
+  readPatch(terrain, patch, new Float32Array(heap.buffer, heights, columns * rows))
   const { cellSize, origin } = terrain
   const pointer = heap.call('cl_terrain_from', heights, columns, rows, column, row, cellSize, ...origin)
   if (!heap.call('cl_terrain_is_within', pointer, HIGHEST)) checkHeights(terrain, patch)

@@ -5,7 +5,23 @@ export type Seed = import('./base/seed.js').Seed;
 export type Rules = import('./zoning/rules.js').Rules;
 export type Zone = import('./zoning/rules.js').Zone;
 export type Terrain = import('./terrain/terrain.js').Terrain;
+export type Brush = import('./terrain/brush.js').Brush;
+export type Contour = import('./terrain/contours.js').Contour;
+export type Costs = import('./terrain/costs.js').Costs;
+export type Grade = import('./terrain/grade.js').Grade;
+export type Snap = import('./terrain/snap.js').Snap;
 /** @typedef {import('./terrain/terrain.js').Terrain} Terrain */
+/** @typedef {import('./terrain/brush.js').Brush} Brush */
+/** @typedef {import('./terrain/contours.js').Contour} Contour */
+/** @typedef {import('./terrain/costs.js').Costs} Costs */
+/** @typedef {import('./terrain/grade.js').Grade} Grade */
+/** @typedef {import('./terrain/snap.js').Snap} Snap */
+export { terraform } from './terrain/brush.js';
+export { contours } from './terrain/contours.js';
+export { GRADE_LIMITS } from './terrain/costs.js';
+export { evaluateGrade } from './terrain/grade.js';
+export { slopeMap } from './terrain/slope.js';
+export { snapPoint } from './terrain/snap.js';
 export { elevationAt } from './terrain/elevation.js';
 export { generateTerrain } from './terrain/generate.js';
 export { zoningCode } from './zoning/code.js';

@@ -21,3 +21,10 @@ export declare function growBounds(bounds: Bounds, points: readonly Point[], mar
  * @param {Bounds} b
  */
 export declare const boundsMeet: (a: Bounds, b: Bounds) => boolean;
+/**
+ * The square that reaches `reach` from a point.
+ * @param {Readonly<import('./shapes.js').Point>} point
+ * @param {number} reach
+ * @returns {Bounds}
+ */
+export declare const boundsAround: ([x, z]: Readonly<import('./shapes.js').Point>, reach: number) => Bounds;

@@ -6,8 +6,9 @@ import type { Terrain } from './terrain.js';
  * @param {Terrain} terrain
  * @param {number} x
  * @param {number} z
+ * @param {number} [slack] A point this many cells off the terrain, or fewer, is moved to its edge.
  */
-export declare function groundAt(terrain: Terrain, x: number, z: number): number;
+export declare function groundAt(terrain: Terrain, x: number, z: number, slack?: number): number;
 /**
  * The height of the ground at a point, or `undefined` off the terrain.
  * @param {Terrain} terrain

@@ -1,4 +1,5 @@
 import type { Heap } from '../base/heap.js';
+import type { Bounds } from '../geometry/bounds.js';
 import type { Point } from '../geometry/shapes.js';
 export type Terrain = {
     /**
@@ -23,7 +24,6 @@ export type Terrain = {
     heights: Float32Array;
 };
 export type TerrainGrid = Omit<Terrain, 'heights'>;
-export type Bounds = [x0: number, z0: number, x1: number, z1: number];
 export type Patch = {
     column: number;
     row: number;
@@ -31,6 +31,7 @@ export type Patch = {
     rows: number;
 };
 /** @import { Heap } from '../base/heap.js' */
+/** @import { Bounds } from '../geometry/bounds.js' */
 /** @import { Point } from '../geometry/shapes.js' */
 /**
  * A heightmap, in centimetres. The ground between samples is bilinear.
@@ -42,7 +43,6 @@ export type Patch = {
  * @property {Float32Array} heights Row by row; row 0 is south.
  */
 /** @typedef {Omit<Terrain, 'heights'>} TerrainGrid */
-/** @typedef {[x0: number, z0: number, x1: number, z1: number]} Bounds */
 /** @typedef {{ column: number, row: number, columns: number, rows: number }} Patch A rectangle of samples. */
 export declare const LONGEST_SIDE: number;
 export declare const MOST_SAMPLES: number;
