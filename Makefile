@@ -1,5 +1,5 @@
 # Paths are relative throughout, so a checkout may live under a folder with spaces in its name.
-.PHONY: test test-c test-js lint format bench generate wasm types clean
+.PHONY: demo site chromium check-generated test test-c test-js lint format bench generate wasm types clean
 .DELETE_ON_ERROR:
 .SECONDARY:
 .SECONDEXPANSION:
@@ -66,6 +66,25 @@ types: wasm $(PACKAGES)
 
 generate: wasm types
 
+# Builds everything again in an empty folder, and fails unless the result is what js/generated/ holds.
+FRESH = .build/fresh
+check-generated: $(TOOLCHAIN) $(PACKAGES)
+	@rm -rf $(FRESH) && mkdir -p $(FRESH)
+	@cp -R Makefile emscripten.config package.json tsconfig*.json csrc js scripts $(FRESH)
+	@cd $(FRESH) && rm -r js/generated && mkdir js/generated && ln -s ../../.toolchain ../../node_modules .
+	@$(MAKE) -C $(FRESH) generate PACKAGES=
+	@diff -rq js/generated $(FRESH)/js/generated || { echo 'js/generated is stale: run make generate'; exit 1; }
+	@rm -rf $(FRESH)
+
+# ---- Demo ----
+
+demo: wasm $(PACKAGES)
+	$(BIN)/vite demo
+
+# Static files in .build/site/, which work from any folder of any web server.
+site: wasm $(PACKAGES)
+	$(BIN)/vite build demo
+
 # ---- Tests ----
 
 NATIVE_CFLAGS = $(COMMON_CFLAGS) -O1 -g -fsanitize=address,undefined,float-cast-overflow \
@@ -92,7 +111,10 @@ test-c:
 	@$(MAKE) -j$(JOBS) $(C_TESTS)
 	@set -e; for test in $(C_TESTS); do echo $$test; $$test; done
 
-test-js: wasm $(PACKAGES)
+chromium: $(PACKAGES)
+	@node test/browser/install.js
+
+test-js: wasm chromium
 	$(BIN)/vitest run
 
 bench: wasm $(PACKAGES)

@@ -18,7 +18,9 @@ void cl_paint(const cl_canvas *canvas, cl_rect rect, cl_cell_kind kind) {
     }
 }
 
-static inline cell_vector roads_at(const uint8_t *cells) { return *(const cell_vector *)cells & CL_CELL_ROAD; }
+static inline cell_vector roads_at(const uint8_t *cells) {
+    return *(const cell_vector *)cells & CL_CELL_ROAD;
+}
 
 /* Gathers the lanes, each 0 or 1, into 16 bits. */
 static inline uint64_t lane_bits(cell_vector lanes) {
@@ -49,9 +51,9 @@ void cl_read_canvas(const cl_canvas *canvas, const cl_grid_columns *out) {
     _Alignas(word_vector) uint8_t masks[STRETCH];
     for (int32_t z = 0; z < bounds.depth - 2; z++)
         for (int32_t x = 0; x < width; x += STRETCH) {
-            uint64_t roads = read_stretch(canvas->cells + (z + 1) * bounds.width + x + 1,
-                                          cl_lesser(width - x, STRETCH), bounds.width,
-                                          out->cells + z * width + x, masks);
+            uint64_t roads =
+                read_stretch(canvas->cells + (z + 1) * bounds.width + x + 1, cl_lesser(width - x, STRETCH),
+                             bounds.width, out->cells + z * width + x, masks);
             for (; roads; roads &= roads - 1) {
                 int i = __builtin_ctzll(roads);
                 *road_x++ = bounds.x + 1 + x + i;

@@ -18,7 +18,8 @@ typedef struct {
     int32_t least, most;
 } cl_size_range;
 
-/* js/grid/options.js checks these, keeps block and lot sizes within 16 bits, and writes them in this order. */
+/* js/grid/options.js checks these, keeps block and lot sizes within 16 bits, and writes them in this order.
+ */
 typedef struct {
     double seed;
     int32_t width, depth;
@@ -47,8 +48,8 @@ typedef struct {
     uint8_t *road_mask, *lot_front, *lot_side, *cells;
 } cl_grid_columns;
 
-/* Lays out a city in the `capacity` bytes at `job`, and allocates nothing. Returns the bytes needed; if that is
- * more than `capacity`, call again with at least as many. `counts` is 0 until there is room to count. */
+/* Lays out a city in the `capacity` bytes at `job`, and allocates nothing. Returns the bytes needed; if that
+ * is more than `capacity`, call again with at least as many. `counts` is 0 until there is room to count. */
 double cityLayout(cl_grid_job *job, size_t capacity);
 
 #endif

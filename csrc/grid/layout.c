@@ -28,10 +28,14 @@ static cl_grid_columns place_columns(void *next, cl_grid_counts counts) {
 double CL_EXPORT(cityLayout)(cl_grid_job *job, size_t capacity) {
     const cl_grid_options *options = &job->options;
     cl_rect window = options->window;
-    cl_canvas canvas = {{window.x - 1, window.z - 1, window.width + 2, window.depth + 2}, (uint8_t *)(job + 1)};
-    uint64_t canvas_bytes = ((uint64_t)canvas.bounds.width * canvas.bounds.depth + CL_CANVAS_OVERRUN + 7) & ~7ull;
+    cl_canvas canvas = {{window.x - 1, window.z - 1, window.width + 2, window.depth + 2},
+                        (uint8_t *)(job + 1)};
+    uint64_t canvas_bytes =
+        ((uint64_t)canvas.bounds.width * canvas.bounds.depth + CL_CANVAS_OVERRUN + 7) & ~7ull;
     uint64_t scratch = sizeof *job + canvas_bytes + cl_most_blocks(options) * sizeof(cl_grid_block);
     job->counts = (cl_grid_counts){0};
+    job->start = job->end = 0;
+    if (!window.width || !window.depth) return sizeof *job;
     if (scratch > capacity) return (double)scratch;
 
     cl_grid_block *blocks = (cl_grid_block *)(canvas.cells + canvas_bytes);

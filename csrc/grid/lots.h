@@ -1,4 +1,5 @@
-/* A block is a row of lots along each side, a lot in each corner where two rows meet, and a yard in between. */
+/* A block is a row of lots along each side, a lot in each corner where two rows meet, and a yard in between.
+ */
 #ifndef CL_GRID_LOTS_H
 #define CL_GRID_LOTS_H
 

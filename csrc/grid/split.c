@@ -83,8 +83,8 @@ static inline piece cut(const splitter *s, piece *p, bool cut_x) {
     return rest;
 }
 
-/* With no ring, the first road runs the long way, and the next on each side of it runs off it. Every piece then
- * has roads on two adjoining sides, so that any later road meets one. */
+/* With no ring, the first road runs the long way, and the next on each side of it runs off it. Every piece
+ * then has roads on two adjoining sides, so that any later road meets one. */
 static inline axis_rule ringless_rule(const splitter *s, piece *p) {
     int32_t width = s->options->width + 1, depth = s->options->depth + 1;
     bool wide = width >= depth;
@@ -108,9 +108,11 @@ static void split(splitter *s, piece p) {
                 add_block(s, piece_rect(p));
                 break;
             }
-            uint64_t random = cl_hash(s->seed + ((uint64_t)p.x.length << 32 | p.z.length) * 0x9e3779b97f4a7c15u,
-                                      (uint64_t)p.x.start << 32 | p.z.start);
-            if ((random & 255) < NEW_DISTRICT_CHANCE && waiting < LAST_DISTRICT_LEVEL) p = new_district(s, p, random);
+            uint64_t random =
+                cl_hash(s->seed + ((uint64_t)p.x.length << 32 | p.z.length) * 0x9e3779b97f4a7c15u,
+                        (uint64_t)p.x.start << 32 | p.z.start);
+            if ((random & 255) < NEW_DISTRICT_CHANCE && waiting < LAST_DISTRICT_LEVEL)
+                p = new_district(s, p, random);
             axis_rule rule = s->options->ring ? ANY_AXIS : ringless_rule(s, &p);
             /* The longer side is cut, unless the other is nearly as long and chance says so. */
             bool longer_x = p.x.length * (uint64_t)(128 + (random >> 57)) > p.z.length * (uint64_t)191;

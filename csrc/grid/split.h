@@ -8,7 +8,8 @@
 /* No window has more blocks than this. */
 uint64_t cl_most_blocks(const cl_grid_options *options);
 
-/* Paints roads and yards on a blank canvas, lists the window's blocks, and counts all that the window holds. */
+/* Paints roads and yards on a blank canvas, lists the window's blocks, and counts all that the window holds.
+ */
 cl_grid_counts cl_split_grid(const cl_grid_options *options, const cl_canvas *canvas, cl_grid_block *blocks);
 
 #endif

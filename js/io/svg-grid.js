@@ -12,11 +12,11 @@ const YARD = '#79ad68'
 const LOT_COLOURS = [
   ['#d9805f', '#ecb39c'],
   ['#dfa94f', '#efd29c'],
-  ['#6fa3bf', '#b0cedd'],
+  ['#5ea6c9', '#abd3e6'],
   ['#c47a86', '#e2b6bd'],
   ['#9a8fc0', '#c8c2df'],
   ['#b99877', '#dfcbb5'],
-  ['#5fa8a0', '#add5d0'],
+  ['#7f94ad', '#c6d0dd'],
 ]
 
 /** As steps in x and y. */
@@ -51,7 +51,15 @@ function pathWriter([west, , , north]) {
 }
 
 /** @type {(name: string, style: string, data: string[]) => string} */
-const path = (name, style, data) => (data.length ? `<path class="${name}" ${style} d="${data.join('')}"/>\n` : '')
+const path = (name, style, data) =>
+  data.length ? `<path class="${name}" ${style} d="${data.join('')}"/>\n` : ''
+
+/**
+ * @param {any} value
+ * @returns {value is City}
+ */
+export const isGridCity = (value) =>
+  ['roads', 'blocks', 'lots', 'yards'].every((list) => Array.isArray(value?.[list]))
 
 /**
  * A map of a grid city, or of its window. One user unit is one cell.
