@@ -17,9 +17,10 @@ PACKAGES = node_modules/.package-lock.json
 
 # ---- WebAssembly: each module is the C in its folders ----
 
-MODULES = grid plan
+MODULES = grid plan raster
 grid_FOLDERS = grid
 plan_FOLDERS = base geometry terrain plat build streets
+raster_FOLDERS = base raster
 
 files_of = $(sort $(foreach folder,$($(1)_FOLDERS),$(wildcard csrc/$(folder)/*.$(2))))
 COMMON_CFLAGS = -std=c17 -ffp-contract=off -fno-math-errno -Icsrc

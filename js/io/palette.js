@@ -19,14 +19,16 @@ export const UNZONED = [40, 52, 85]
 
 /** @type {[RegExp, Tint][]} The hues that planners' maps give to land uses, by words in a zone's name. */
 const USES = [
-  [/mixed/i, [24, 72, 81]],
+  [/mixed/i, [14, 72, 81]],
   [/downtown|cent(re|er)|core|tower/i, [338, 42, 77]],
   [/commerc|retail|shop|office/i, [4, 62, 84]],
   [/industr/i, [272, 26, 82]],
   [/civic|institut|educat|school|public/i, [208, 44, 82]],
-  [/rural|farm|agri/i, [78, 38, 84]],
-  [/apartment|multi|dense|row|terrace|town/i, [36, 70, 79]],
-  [/resid|hous|suburb/i, [50, 70, 83]],
+  [/park|green|open/i, [92, 38, 80]],
+  [/rural|farm|agri/i, [72, 38, 84]],
+  [/apartment|multi|dense/i, [26, 62, 78]],
+  [/terrace|row|town/i, [38, 72, 80]],
+  [/detached|resid|hous|suburb/i, [50, 70, 83]],
 ]
 
 /** @param {string} text */

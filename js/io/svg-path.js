@@ -1,3 +1,4 @@
+import { halveArc } from './plat.js'
 import { short } from './svg-frame.js'
 
 /** @import { Point } from '../geometry/shapes.js' */
@@ -64,9 +65,7 @@ export class Pen {
     if (chord * size * this.#steps < 1) return `L${this.#at(to)}`
     // A viewer finds an arc's centre from its rounded ends, which is only stable well short of a half circle.
     if (size > 0.5) {
-      const half = bulge / (1 + Math.sqrt(1 + bulge * bulge))
-      /** @type {Point} */
-      const middle = [from[0] + (dx + dz * bulge) / 2, from[1] + (dz - dx * bulge) / 2]
+      const { middle, half } = halveArc(from, to, bulge)
       return this.#span(from, middle, half) + this.#span(middle, to, half)
     }
     const radius = short((chord * (1 + bulge * bulge)) / (4 * size))
