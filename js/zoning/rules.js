@@ -15,6 +15,7 @@ import { zoningCode } from './code.js'
  * @property {number} [floorHeight] Default 300.
  * @property {number | null} [maxFloorAreaRatio] Floor area over lot area. Default null: no limit.
  * @property {number} [parkingMinimum] Stalls for each 100 m² of floor. Default 0: no parking is laid out.
+ * @property {number | null} [parkingMaximum] Likewise; the minimum wins over it. Default null: all that fit.
  * @property {number | [number, number]} [lotWidth] Read by `subdivide`, through zones.
  * @property {number} [lotDepth] Read by `subdivide`, through zones.
  */
@@ -34,6 +35,7 @@ const SMALLEST_LOT_SIDE = 300
 const LARGEST_LOT_SIDE = 100_000
 const LARGEST_SETBACK = 1e9
 const MOST_FLOORS = 1000
+const MOST_PARKING = 1000
 const SETBACK_KEYS = ['front', 'side', 'rear']
 
 /** @type {ResolvedRules} */
@@ -45,6 +47,7 @@ const DEFAULT_RULES = {
   floorHeight: 300,
   maxFloorAreaRatio: null,
   parkingMinimum: 0,
+  parkingMaximum: null,
 }
 
 /**
@@ -96,7 +99,8 @@ const CHECKS = {
   maxFloors: (name, value) => checkInteger(name, value, 1, MOST_FLOORS),
   floorHeight: (name, value) => checkNumber(name, value, 100, 10_000),
   maxFloorAreaRatio: (name, value) => (value === null ? null : checkNumber(name, value, 0, MOST_FLOORS)),
-  parkingMinimum: (name, value) => checkNumber(name, value, 0, 1000),
+  parkingMinimum: (name, value) => checkNumber(name, value, 0, MOST_PARKING),
+  parkingMaximum: (name, value) => (value === null ? null : checkNumber(name, value, 0, MOST_PARKING)),
   lotWidth: checkLotWidth,
   lotDepth: checkLotDepth,
 }

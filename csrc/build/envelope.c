@@ -1,0 +1,117 @@
+#include "build/envelope.h"
+
+#include "geometry/ring.h"
+#include "geometry/subtract.h"
+
+/* Bisection ends when no setback is in doubt by more than this, in centimetres. */
+static const double SETBACK_PRECISION = 1;
+/* Below this sine of a turn, a mitre between unequal setbacks is lost in rounding. */
+static const double FAINTEST_TURN = 1e-6;
+/* A mitred edge that is shorter than this has vanished. */
+static const double VANISHED = 1e-3;
+
+/* The usual case: a convex lot whose edges all move in, and still meet near their own ends. */
+static bool mitre(const cl_lot *lot, const double setback_of[], cl_point *corners) {
+    uint32_t count = lot->ring.count;
+    for (uint32_t i = 0, previous = count - 1; i < count; previous = i++) {
+        cl_point in = lot->directions[previous], out = lot->directions[i];
+        double before = setback_of[lot->kinds[previous]], after = setback_of[lot->kinds[i]];
+        double sine = cl_cross(in, out), cosine = cl_dot(in, out);
+        if (sine < FAINTEST_TURN && (before != after || cosine < 0)) return false;
+        double ahead = before == after ? after * sine / (1 + cosine) : (before - after * cosine) / sine;
+        double behind = ahead * cosine - after * sine;
+        if (ahead < -after || behind > before) return false;
+        corners[i] = cl_advance(cl_advance(lot->ring.points[i], cl_left(out), after), out, ahead);
+    }
+    for (uint32_t i = 0, previous = count - 1; i < count; previous = i++)
+        if (!(cl_dot(cl_sub(corners[i], corners[previous]), lot->directions[previous]) > VANISHED)) return false;
+    return true;
+}
+
+/* Whether the edge after `last` turns right, with the same setback, and keeps the run from `first` convex. */
+static bool continues_hull(const cl_lot *lot, const double setback_of[], uint32_t first, uint32_t last) {
+    const cl_point *points = lot->ring.points;
+    cl_point next = points[last + 2];
+    return setback_of[lot->kinds[last + 1]] == setback_of[lot->kinds[first]] &&
+           cl_turn(points[last], points[last + 1], next) < 0 && cl_turn(points[first], points[first + 1], next) < 0 &&
+           cl_turn(points[last + 1], next, points[first]) < 0;
+}
+
+/* Any lot: takes away the ground near each edge. Edges that curve round ground outside the lot go as one
+ * shape, so that their setback line is one clean curve. */
+static cl_pieces carve(cl_arena *arena, const cl_lot *lot, const double setback_of[]) {
+    cl_pieces pieces = {0}, left = {0};
+    CL_PUSH(arena, pieces, lot->ring);
+    uint32_t start = 0, count = lot->ring.count;
+    while (start + 1 < count && cl_cross(lot->directions[count + start - 1], lot->directions[start]) < 0) start++;
+    for (uint32_t first = start, last; first < start + count && pieces.count; first = last + 1) {
+        for (last = first; last + 1 < start + count && continues_hull(lot, setback_of, first, last);) last++;
+        double setback = setback_of[lot->kinds[first]];
+        if (setback == 0) continue;
+        cl_ring hull = {lot->ring.points + first, last - first + 2};
+        left.count = 0;
+        for (uint32_t i = 0; i < pieces.count; i++) cl_subtract_convex(arena, pieces.items[i], hull, setback, &left);
+        cl_pieces spare = pieces;
+        pieces = left;
+        left = spare;
+    }
+    return pieces;
+}
+
+static cl_envelope envelope_of(const cl_lot *lot, cl_ring ring, double front, double scale) {
+    cl_envelope envelope = {.ring = ring, .scale = scale, .front_line = lot->front_reach + front};
+    envelope.has_room = cl_find_room(ring, envelope.front_line, &envelope.room);
+    return envelope;
+}
+
+static cl_envelope inset(cl_arena *arena, const cl_lot *lot, cl_setbacks setbacks, double scale) {
+    double front = scale * setbacks.front;
+    const double setback_of[] = {[CL_FRONT_EDGE] = front,
+                                 [CL_STREET_EDGE] = front,
+                                 [CL_SIDE_EDGE] = scale * setbacks.side,
+                                 [CL_REAR_EDGE] = scale * setbacks.rear};
+    cl_point *corners = CL_NEW(arena, cl_point, lot->ring.count);
+    if (lot->convex && mitre(lot, setback_of, corners))
+        return envelope_of(lot, (cl_ring){corners, lot->ring.count}, front, scale);
+
+    cl_pieces pieces = carve(arena, lot, setback_of);
+    cl_envelope best = {0};
+    double most = 0;
+    for (uint32_t i = 0; i < pieces.count; i++) {
+        double area = cl_ring_area(pieces.items[i].points, pieces.items[i].count);
+        if (area <= most) continue;
+        cl_envelope piece = envelope_of(lot, cl_ring_tidy(arena, pieces.items[i]), front, scale);
+        if (piece.has_room) best = piece, most = area;
+    }
+    return best;
+}
+
+static double largest_setback(const cl_lot *lot, cl_setbacks setbacks) {
+    const double setback_of[] = {setbacks.front, setbacks.front, setbacks.side, setbacks.rear};
+    double largest = 0;
+    for (uint32_t i = 0; i < lot->ring.count; i++) largest = cl_max(largest, setback_of[lot->kinds[i]]);
+    return largest;
+}
+
+cl_envelope cl_find_envelope(cl_arena *arena, const cl_lot *lot, cl_setbacks setbacks) {
+    double largest = largest_setback(lot, setbacks);
+    if (largest == 0) return envelope_of(lot, lot->ring, 0, 1);
+    double too_much = cl_distance(lot->box.low, lot->box.high) / largest;
+    if (too_much > 1) {
+        cl_envelope whole = inset(arena, lot, setbacks, too_much = 1);
+        if (whole.has_room) return whole;
+    }
+    cl_envelope best = envelope_of(lot, lot->ring, 0, 0);
+    while (best.has_room && (too_much - best.scale) * largest > SETBACK_PRECISION) {
+        double scale = (best.scale + too_much) / 2;
+        cl_arena mark = *arena;
+        cl_envelope tried = inset(arena, lot, setbacks, scale);
+        if (tried.has_room) {
+            best = tried;
+        } else {
+            too_much = scale;
+            cl_rewind(arena, mark);
+        }
+    }
+    return best;
+}
