@@ -17,4 +17,10 @@ export { snapPoint } from './terrain/snap.js'
 export { elevationAt } from './terrain/elevation.js'
 export { generateTerrain } from './terrain/generate.js'
 export { zoningCode } from './zoning/code.js'
+
+/** @typedef {import('./build/develop.js').DevelopOptions} DevelopOptions */
+/** @typedef {import('./build/types.js').DevelopedParcel} DevelopedParcel */
+/** @typedef {import('./build/types.js').DevelopedPlat} DevelopedPlat */
+export { developParcel, developPlat } from './build/develop.js'
+
 export * from './grid/index.js'

@@ -38,7 +38,8 @@ static uint32_t write_ring(writer *to, cl_ring ring) {
 
 /* Takes a counter-clockwise ring of the driveway's frame to the world, in place. */
 static void leave_driveway(const writer *to, const cl_frame *frame, cl_point *points, uint32_t count) {
-    for (uint32_t i = 0; i < count; i++) points[i] = cl_out_of_frame(&to->lot->frame, cl_out_of_frame(frame, points[i]));
+    for (uint32_t i = 0; i < count; i++)
+        points[i] = cl_out_of_frame(&to->lot->frame, cl_out_of_frame(frame, points[i]));
     if (cl_frame_mirrors(frame)) cl_ring_reverse(points, count);
 }
 
@@ -81,12 +82,13 @@ static site_numbers numbers_of(const cl_lot *lot, const cl_site *site) {
     cl_point origin = on_grid ? cl_out_of_frame(&lot->frame, site->footprint.points[0]) : lot->frame.origin;
     /* Adding 0 turns -0, which JSON would lose, into 0. */
     cl_point axis = cl_add(lot->frame.x_axis, (cl_point){0, 0});
-    return (site_numbers){site->envelope.scale, origin, axis, site->floors, site->floor_area, site->required_stalls};
+    return (site_numbers){site->envelope.scale, origin,           axis,
+                          site->floors,         site->floor_area, site->required_stalls};
 }
 
 const cl_column *CL_EXPORT(cl_develop)(cl_call *call, const cl_point *points, const uint8_t *kinds,
-                                       const uint32_t *ends, const double *seeds, const uint32_t *rule_indices,
-                                       uint32_t count, const cl_rules *rules) {
+                                       const uint32_t *ends, const double *seeds,
+                                       const uint32_t *rule_indices, uint32_t count, const cl_rules *rules) {
     CL_ARRAY(site_numbers) numbers = {0};
     CL_ARRAY(site_counts) counts = {0};
     cl_indices fault = {0};

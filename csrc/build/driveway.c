@@ -34,7 +34,8 @@ static cl_point at_x(cl_point a, cl_point b, double x) {
     return (cl_point){x, a.z + (b.z - a.z) * (x - a.x) / (b.x - a.x)};
 }
 
-/* Follows the kerb from the entrance across the driveway. Returns no points if it ends or turns back first. */
+/* Follows the kerb from the entrance across the driveway. Returns no points if it ends or turns back first.
+ */
 static cl_ring follow_kerb(cl_arena *arena, const cl_lot *lot, cl_entrance entrance, cl_ring seen) {
     cl_point *mouth = CL_NEW(arena, cl_point, seen.count + 1);
     uint32_t count = 0;

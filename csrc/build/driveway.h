@@ -20,9 +20,10 @@ typedef struct {
 uint32_t cl_find_entrances(const cl_lot *lot, bool right_first, cl_entrance entrances[CL_MOST_ENTRANCES]);
 
 typedef struct {
-    cl_frame frame;     /* within the lot's: x from the lot line into the lot, z along that line from the street */
-    cl_ring mouth;      /* the kerb across the driveway, with x rising */
-    cl_run open;        /* the z, clear of the kerb, over which the lot holds the driveway */
+    cl_frame
+        frame;     /* within the lot's: x from the lot line into the lot, z along that line from the street */
+    cl_ring mouth; /* the kerb across the driveway, with x rising */
+    cl_run open;   /* the z, clear of the kerb, over which the lot holds the driveway */
     bool second_street;
 } cl_driveway;
 

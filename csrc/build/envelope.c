@@ -24,7 +24,8 @@ static bool mitre(const cl_lot *lot, const double setback_of[], cl_point *corner
         corners[i] = cl_advance(cl_advance(lot->ring.points[i], cl_left(out), after), out, ahead);
     }
     for (uint32_t i = 0, previous = count - 1; i < count; previous = i++)
-        if (!(cl_dot(cl_sub(corners[i], corners[previous]), lot->directions[previous]) > VANISHED)) return false;
+        if (!(cl_dot(cl_sub(corners[i], corners[previous]), lot->directions[previous]) > VANISHED))
+            return false;
     return true;
 }
 
@@ -33,7 +34,8 @@ static bool continues_hull(const cl_lot *lot, const double setback_of[], uint32_
     const cl_point *points = lot->ring.points;
     cl_point next = points[last + 2];
     return setback_of[lot->kinds[last + 1]] == setback_of[lot->kinds[first]] &&
-           cl_turn(points[last], points[last + 1], next) < 0 && cl_turn(points[first], points[first + 1], next) < 0 &&
+           cl_turn(points[last], points[last + 1], next) < 0 &&
+           cl_turn(points[first], points[first + 1], next) < 0 &&
            cl_turn(points[last + 1], next, points[first]) < 0;
 }
 
@@ -43,14 +45,16 @@ static cl_pieces carve(cl_arena *arena, const cl_lot *lot, const double setback_
     cl_pieces pieces = {0}, left = {0};
     CL_PUSH(arena, pieces, lot->ring);
     uint32_t start = 0, count = lot->ring.count;
-    while (start + 1 < count && cl_cross(lot->directions[count + start - 1], lot->directions[start]) < 0) start++;
+    while (start + 1 < count && cl_cross(lot->directions[count + start - 1], lot->directions[start]) < 0)
+        start++;
     for (uint32_t first = start, last; first < start + count && pieces.count; first = last + 1) {
         for (last = first; last + 1 < start + count && continues_hull(lot, setback_of, first, last);) last++;
         double setback = setback_of[lot->kinds[first]];
         if (setback == 0) continue;
         cl_ring hull = {lot->ring.points + first, last - first + 2};
         left.count = 0;
-        for (uint32_t i = 0; i < pieces.count; i++) cl_subtract_convex(arena, pieces.items[i], hull, setback, &left);
+        for (uint32_t i = 0; i < pieces.count; i++)
+            cl_subtract_convex(arena, pieces.items[i], hull, setback, &left);
         cl_pieces spare = pieces;
         pieces = left;
         left = spare;
@@ -59,7 +63,10 @@ static cl_pieces carve(cl_arena *arena, const cl_lot *lot, const double setback_
 }
 
 static cl_envelope envelope_of(const cl_lot *lot, cl_ring ring, double front, double scale) {
-    cl_envelope envelope = {.ring = ring, .scale = scale, .front_line = lot->front_reach + front};
+    cl_envelope envelope = {.ring = ring,
+                            .scale = scale,
+                            .front_line = lot->front_reach + front * lot->front_mitre,
+                            .wraps = lot->front_mitre > 1};
     envelope.has_room = cl_find_room(ring, envelope.front_line, &envelope.room);
     return envelope;
 }

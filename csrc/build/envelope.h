@@ -12,6 +12,7 @@ typedef struct {
     cl_ring ring; /* the lot's own points if nothing was taken */
     double scale;
     double front_line; /* the greatest z of the front setback line */
+    bool wraps;        /* round the street, so that what is before that z is only its two ends */
     bool has_room;     /* for the smallest building, at `room` */
     cl_rect room;
 } cl_envelope;

@@ -39,8 +39,9 @@ static inline __attribute__((always_inline)) uint32_t find_walls(cl_ring ring, c
             from_x += (from - a.z) * slope;
             to_x += (to - b.z) * slope;
         } else if (from != a.z && to != b.z) continue;
-        open = (wall){{cl_min(open.run.low, cl_min(from_x, to_x)), cl_max(open.run.high, cl_max(from_x, to_x))},
-                      open.through != ((a.z < middle) != (b.z < middle))};
+        open =
+            (wall){{cl_min(open.run.low, cl_min(from_x, to_x)), cl_max(open.run.high, cl_max(from_x, to_x))},
+                   open.through != ((a.z < middle) != (b.z < middle))};
         if (to == b.z) continue;
         add_wall(walls, &count, open);
         open = (wall){{INFINITY, -INFINITY}, false};
@@ -56,7 +57,8 @@ static cl_run pick_gap(const wall *walls, uint32_t count, cl_run near) {
     bool inside = false;
     for (uint32_t i = 0; i < count; i++) {
         cl_run gap = {reached, walls[i].run.low};
-        if (inside && gap.low <= near.high && near.low <= gap.high && cl_run_length(gap) > cl_run_length(best))
+        if (inside && gap.low <= near.high && near.low <= gap.high &&
+            cl_run_length(gap) > cl_run_length(best))
             best = gap;
         reached = cl_max(reached, walls[i].run.high);
         inside ^= walls[i].through;

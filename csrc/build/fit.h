@@ -14,7 +14,9 @@ static inline double cl_run_middle(cl_run run) { return (run.low + run.high) / 2
 static inline cl_run cl_run_overlap(cl_run a, cl_run b) {
     return (cl_run){cl_max(a.low, b.low), cl_min(a.high, b.high)};
 }
-static inline bool cl_run_holds(cl_run run, double length) { return cl_run_length(run) >= length - CL_FIT_SLACK; }
+static inline bool cl_run_holds(cl_run run, double length) {
+    return cl_run_length(run) >= length - CL_FIT_SLACK;
+}
 /* How many whole times `length` fits. */
 static inline double cl_run_count(cl_run run, double length) {
     return floor((cl_run_length(run) + CL_FIT_SLACK) / length);

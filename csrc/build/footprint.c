@@ -9,6 +9,7 @@ static const double GOOD_SHARE = 0.88;
 static const double GUESSED_DEPTH = 0.8;
 /* A second wing must add this share of the allowed area. */
 static const double WING_GAIN = 0.12;
+static const double NARROWEST_BACK_WING = 400;
 /* Where coverage binds, a building gets shallower until it is this many times as wide as deep. */
 static const double WIDEST_PROPORTION = 2.5;
 /* The search cuts the envelope into about this many rows. */
@@ -22,7 +23,12 @@ typedef struct {
 
 static double rect_area(cl_rect rect) { return cl_run_length(rect.x) * cl_run_length(rect.z); }
 
-static cl_run depth_at(cl_ring ring, cl_rect rect) { return cl_free_along(ring, rect.x, cl_run_middle(rect.z)); }
+/* The z of a rect that fits, once it has grown forward and back. */
+static cl_run depth_at(cl_ring ring, cl_rect rect) {
+    cl_run free = cl_free_along(ring, rect.x, cl_run_middle(rect.z));
+    return cl_run_length(free) > 0 ? (cl_run){cl_min(free.low, rect.z.low), cl_max(free.high, rect.z.high)}
+                                   : rect.z;
+}
 
 typedef struct {
     double levels[MOST_ROWS + 1];
@@ -36,7 +42,8 @@ static void cut_rows(cl_ring ring, cl_run depth, double front_line, rows *cut) {
     cl_run before = {depth.low, front_line}, behind = {front_line, depth.high};
     cut->front = (uint32_t)(cl_run_length(before) / step + 0.5);
     cut->count = cut->front + (uint32_t)(cl_run_length(behind) / step + 0.5);
-    for (uint32_t i = 0; i < cut->front; i++) cut->levels[i] = before.low + cl_run_length(before) * i / cut->front;
+    for (uint32_t i = 0; i < cut->front; i++)
+        cut->levels[i] = before.low + cl_run_length(before) * i / cut->front;
     cut->levels[cut->front] = front_line;
     for (uint32_t i = cut->front + 1; i <= cut->count; i++)
         cut->levels[i] = behind.low + cl_run_length(behind) * (i - cut->front) / (cut->count - cut->front);
@@ -44,7 +51,8 @@ static void cut_rows(cl_ring ring, cl_run depth, double front_line, rows *cut) {
         cut->runs[i] = cl_widest_across(ring, (cl_run){cut->levels[i], cut->levels[i + 1]});
 }
 
-/* The plan of whole rows with the most area, up to `allowed`. One that starts at the front beats any other. */
+/* The plan of whole rows with the most area, up to `allowed`. One that starts at the front beats any other.
+ */
 static plan search_rows(const rows *cut, double allowed) {
     plan best = {0};
     double best_score = 0;
@@ -58,7 +66,8 @@ static plan search_rows(const rows *cut, double allowed) {
             cl_rect wing = {x, {cut->levels[first], cut->levels[end]}}, back = largest_from[end];
             if (!cl_run_holds(wing.z, CL_SMALLEST_SIDE)) continue;
             double area = rect_area(wing), score = flush + cl_min(area, allowed);
-            if (area > rect_area(largest_from[first])) largest_from[first] = wing;
+            if (area > rect_area(largest_from[first]) && cl_run_holds(x, NARROWEST_BACK_WING))
+                largest_from[first] = wing;
             if (score > best_score || (score == best_score && wing.z.low < best.wings[0].z.low))
                 best = (plan){{wing}, 1}, best_score = score;
             score = flush + cl_min(area + rect_area(back), allowed) - WING_GAIN * allowed;
@@ -80,10 +89,11 @@ static plan rough_plan(const cl_envelope *envelope, double allowed) {
     if (!cl_run_holds(guess.x, CL_SMALLEST_SIDE)) guess = envelope->room;
     bool flush = guess.z.low <= front_line;
     guess.z = depth_at(ring, guess);
-    if (flush && rect_area(guess) >= GOOD_SHARE * allowed) return (plan){{guess}, 1};
+    if ((flush && rect_area(guess) >= GOOD_SHARE * allowed) || front_line == box.high.z)
+        return (plan){{guess}, 1};
 
     rows cut;
-    cut_rows(ring, (cl_run){box.low.z, box.high.z}, front_line, &cut);
+    cut_rows(ring, (cl_run){envelope->wraps ? front_line : box.low.z, box.high.z}, front_line, &cut);
     plan found = search_rows(&cut, allowed);
     if (!found.count || (flush && found.wings[0].z.low > front_line)) return (plan){{guess}, 1};
     cl_rect *front = &found.wings[0], *back = &found.wings[found.count - 1];
@@ -102,21 +112,24 @@ static cl_run centred(cl_run run, double cells) {
 }
 
 static cl_footprint snap_one(cl_ring ring, cl_rect wing, double cells) {
-    double least = CL_SMALLEST_SIDE / CELL, widest = cl_run_count(wing.x, CELL), deepest = cl_run_count(wing.z, CELL);
+    double least = CL_SMALLEST_SIDE / CELL, widest = cl_run_count(wing.x, CELL),
+           deepest = cl_run_count(wing.z, CELL);
     double shapely = cl_max(floor(sqrt(cells * WIDEST_PROPORTION)), ceil(cells / deepest));
     double width = cl_min(widest, cl_min(shapely, floor(cells / least)));
     double depth = cl_min(deepest, floor(cells / width));
     cl_run x = centred(wing.x, width);
-    double front = width < widest ? cl_free_along(ring, x, cl_run_middle(wing.z)).low : wing.z.low;
+    double front = width < widest ? depth_at(ring, (cl_rect){x, wing.z}).low : wing.z.low;
     double rear = front + depth * CELL;
-    return (cl_footprint){{{x.low, front}, {x.high, front}, {x.high, rear}, {x.low, rear}}, 4, width * depth * CELL * CELL};
+    return (cl_footprint){
+        {{x.low, front}, {x.high, front}, {x.high, rear}, {x.low, rear}}, 4, width * depth * CELL * CELL};
 }
 
 /* Returns no points where the grid or the coverage leaves too little for the second wing. */
 static cl_footprint snap_two(cl_ring ring, cl_rect front, cl_rect back, double cells) {
     double least = CL_SMALLEST_SIDE / CELL, front_depth = cl_run_count(front.z, CELL);
     /* The joint moves on to the grid at the wider wing's cost, where the narrower one is likely to fit. */
-    if (cl_run_length(back.x) > cl_run_length(front.x) && front.z.high - front.z.low > front_depth * CELL) front_depth++;
+    if (cl_run_length(back.x) > cl_run_length(front.x) && front.z.high - front.z.low > front_depth * CELL)
+        front_depth++;
     front.z.high = back.z.low = front.z.low + front_depth * CELL;
     if (!cl_run_holds(back.z, CL_SMALLEST_SIDE)) return (cl_footprint){0};
     double shared = cl_run_middle(cl_run_overlap(front.x, back.x));
@@ -137,7 +150,8 @@ static cl_footprint snap_two(cl_ring ring, cl_rect front, cl_rect back, double c
     if (back_depth < least) return (cl_footprint){0};
 
     double joint = back.z.low, rear = joint + back_depth * CELL;
-    cl_footprint made = {{{front.x.low, front.z.low}, {front.x.high, front.z.low}}, 2,
+    cl_footprint made = {{{front.x.low, front.z.low}, {front.x.high, front.z.low}},
+                         2,
                          (front_width * front_depth + back_width * back_depth) * CELL * CELL};
     if (right != 0) {
         made.points[made.count++] = (cl_point){front.x.high, joint};

@@ -44,7 +44,7 @@ static bool straddles(const cl_lot *lot, uint32_t edge, uint32_t line) {
     const cl_point *points = lot->ring.points;
     double from = cl_cross(lot->directions[line], cl_sub(points[edge], points[line]));
     double to = cl_cross(lot->directions[line], cl_sub(points[edge + 1], points[line]));
-    return (cl_min(from, to) < -TOUCHING) & (cl_max(from, to) > TOUCHING);
+    return cl_min(from, to) < -TOUCHING && cl_max(from, to) > TOUCHING;
 }
 
 static bool crosses_itself(const cl_lot *lot) {
@@ -59,9 +59,19 @@ static bool is_convex(const cl_point *directions, uint32_t count) {
     uint32_t rounds = 0;
     for (uint32_t i = 0; i < count; i++) {
         if (cl_cross(directions[i], directions[i + 1]) < -STRAIGHT_TURN) return false;
-        rounds += (directions[i].x < 0) & (directions[i + 1].x >= 0);
+        rounds += directions[i].x < 0 && directions[i + 1].x >= 0;
     }
     return rounds == 1;
+}
+
+static void measure_frontage(cl_lot *lot) {
+    for (uint32_t i = 0; i < lot->ring.count; i++) {
+        if (lot->kinds[i] != CL_FRONT_EDGE) continue;
+        lot->front_reach = cl_max(lot->front_reach, cl_max(lot->ring.points[i].z, lot->ring.points[i + 1].z));
+        cl_point in = lot->directions[i], out = lot->directions[i + 1];
+        if (lot->kinds[i + 1] == CL_FRONT_EDGE && cl_cross(in, out) < 0)
+            lot->front_mitre = cl_max(lot->front_mitre, (in.x + out.x) / (1 + cl_max(0, cl_dot(in, out))));
+    }
 }
 
 cl_lot_fault cl_read_lot(cl_arena *arena, cl_ring outline, const uint8_t *outline_kinds, cl_lot *lot) {
@@ -82,18 +92,23 @@ cl_lot_fault cl_read_lot(cl_arena *arena, cl_ring outline, const uint8_t *outlin
     if (!face_frontage(points, directions, kinds, count, &frame)) return CL_LOT_NO_FRONT;
 
     cl_box box = CL_EMPTY_BOX;
-    double reach = -INFINITY;
     for (uint32_t i = 0; i < count; i++) {
         points[i] = points[count + i] = cl_into_frame(&frame, points[i]);
         directions[i] = directions[count + i] =
             (cl_point){cl_dot(directions[i], frame.x_axis), cl_dot(directions[i], frame.z_axis)};
         kinds[count + i] = kinds[i];
         box = cl_box_with(box, points[i]);
-        if (kinds[i] == CL_FRONT_EDGE || kinds[i ? i - 1 : count - 1] == CL_FRONT_EDGE)
-            reach = cl_max(reach, points[i].z);
     }
-    *lot = (cl_lot){frame, {points, count}, directions, kinds, box, cl_ring_area(points, count), reach,
+    *lot = (cl_lot){frame,
+                    {points, count},
+                    directions,
+                    kinds,
+                    box,
+                    cl_ring_area(points, count),
+                    -INFINITY,
+                    1,
                     is_convex(directions, count)};
+    measure_frontage(lot);
     if (cl_max(box.high.x - box.low.x, box.high.z - box.low.z) > WIDEST_LOT) return CL_LOT_TOO_WIDE;
     if (!lot->convex && crosses_itself(lot)) return CL_LOT_CROSSES;
     return lot->area > 0 ? CL_LOT_SOUND : CL_LOT_CLOCKWISE;

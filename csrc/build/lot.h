@@ -8,7 +8,13 @@
 typedef enum { CL_FRONT_EDGE, CL_STREET_EDGE, CL_SIDE_EDGE, CL_REAR_EDGE } cl_lot_edge;
 
 /* Why a parcel cannot be built on, in the order of FAULTS in js/build/develop.js. */
-typedef enum { CL_LOT_SOUND, CL_LOT_NO_FRONT, CL_LOT_TOO_WIDE, CL_LOT_CROSSES, CL_LOT_CLOCKWISE } cl_lot_fault;
+typedef enum {
+    CL_LOT_SOUND,
+    CL_LOT_NO_FRONT,
+    CL_LOT_TOO_WIDE,
+    CL_LOT_CROSSES,
+    CL_LOT_CLOCKWISE
+} cl_lot_fault;
 
 /* The side of the smallest building, in centimetres. */
 #define CL_SMALLEST_SIDE 300.0
@@ -29,7 +35,9 @@ static inline cl_point cl_out_of_frame(const cl_frame *frame, cl_point p) {
     return cl_add(frame->origin, cl_advance(cl_scale(frame->x_axis, p.x), frame->z_axis, p.z));
 }
 
-static inline bool cl_frame_mirrors(const cl_frame *frame) { return cl_cross(frame->x_axis, frame->z_axis) < 0; }
+static inline bool cl_frame_mirrors(const cl_frame *frame) {
+    return cl_cross(frame->x_axis, frame->z_axis) < 0;
+}
 
 /* The arrays go round twice, so any run of edges is a slice. No edge is of no length. */
 typedef struct {
@@ -40,6 +48,9 @@ typedef struct {
     cl_box box;
     double area;
     double front_reach; /* the greatest z of the frontage */
+    /* How much faster than its setback the front line may move in: above 1 where it is mitred round the
+     * street. */
+    double front_mitre;
     bool convex;
 } cl_lot;
 

@@ -13,7 +13,8 @@ static const double WALL_GAP = 50;
 cl_ring cl_ground_behind(cl_arena *arena, const cl_lot *lot, cl_ring footprint) {
     cl_box around = cl_box_grown(lot->box, 1);
     double rear = cl_ring_box(footprint.points, footprint.count).high.z;
-    cl_point front[] = {around.low, {around.low.x, rear}, {around.high.x, rear}, {around.high.x, around.low.z}};
+    cl_point front[] = {
+        around.low, {around.low.x, rear}, {around.high.x, rear}, {around.high.x, around.low.z}};
     return cl_subtract_box(arena, lot->ring, front);
 }
 
@@ -37,7 +38,8 @@ static double fill_row(const site *on, cl_parking *parking, cl_rect row, bool tu
     CL_RESERVE(on->arena, parking->stalls, count);
     for (uint32_t i = 0; i < count; i++) {
         cl_run own = {run.low + i * STALL_WIDTH, run.low + (i + 1) * STALL_WIDTH};
-        parking->stalls.items[parking->stalls.count++] = turned ? (cl_rect){row.x, own} : (cl_rect){own, row.z};
+        parking->stalls.items[parking->stalls.count++] =
+            turned ? (cl_rect){row.x, own} : (cl_rect){own, row.z};
     }
     return count ? run.low + count * STALL_WIDTH : -INFINITY;
 }
@@ -52,7 +54,8 @@ static cl_parking head_in(const site *on) {
 
 /* The driveway widens into an aisle, with one row of stalls beside it. */
 static cl_parking along_driveway(const site *on) {
-    cl_run across = {CL_DRIVEWAY.low, CL_DRIVEWAY.low + AISLE_WIDTH}, row = {across.high, across.high + STALL_LENGTH};
+    cl_run across = {CL_DRIVEWAY.low, CL_DRIVEWAY.low + AISLE_WIDTH},
+           row = {across.high, across.high + STALL_LENGTH};
     double middle = cl_run_middle(on->reach);
     cl_run aisle = cl_run_overlap(on->reach, cl_free_along(on->ground, across, middle));
     cl_parking parking = {.driveway_end = aisle.low};
@@ -60,7 +63,8 @@ static cl_parking along_driveway(const site *on) {
     cl_run beside = cl_run_overlap(aisle, cl_free_along(on->ground, row, middle));
     double end = fill_row(on, &parking, (cl_rect){row, beside}, true);
     if (parking.stalls.count)
-        CL_PUSH(on->arena, parking.aisles, (cl_rect){across, {aisle.low, cl_max(end, aisle.low + SHORTEST_AISLE)}});
+        CL_PUSH(on->arena, parking.aisles,
+                (cl_rect){across, {aisle.low, cl_max(end, aisle.low + SHORTEST_AISLE)}});
     return parking;
 }
 

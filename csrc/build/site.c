@@ -31,12 +31,14 @@ static void raise_building(const brief *of, const cl_envelope *within, cl_site *
         area = placed->area;
     }
     const cl_rules *rules = of->rules;
-    double most = cl_clamp(floor(rules->floor_area_ratio * of->lot->area / area + RATIO_SLACK), 1, rules->most_floors);
+    double most =
+        cl_clamp(floor(rules->floor_area_ratio * of->lot->area / area + RATIO_SLACK), 1, rules->most_floors);
     double least = rules->least_floors > 0 ? cl_min(rules->least_floors, most) : ceil(most / 2);
     site->floors = least + floor(cl_hash_unit(of->chance) * (most - least + 1));
     site->floor_area = site->floors * area;
     if (rules->least_parking == 0) return;
-    site->required_stalls = cl_max(1, ceil(rules->least_parking * site->floor_area / PARKING_FLOOR - RATIO_SLACK));
+    site->required_stalls =
+        cl_max(1, ceil(rules->least_parking * site->floor_area / PARKING_FLOOR - RATIO_SLACK));
     site->parking_ground = cl_ground_behind(of->arena, of->lot, site->footprint);
 }
 
@@ -51,7 +53,8 @@ static bool park_from(const brief *of, cl_entrance entrance, cl_site *site) {
         raise_building(of, &beside, site);
         if (!cl_might_park(site->parking_ground)) return false;
     }
-    double most = cl_max(site->required_stalls, ceil(of->rules->most_parking * site->floor_area / PARKING_FLOOR));
+    double most =
+        cl_max(site->required_stalls, ceil(of->rules->most_parking * site->floor_area / PARKING_FLOOR));
     site->parking = cl_lay_out_parking(of->arena, &site->driveway, site->parking_ground, site->footprint,
                                        (uint32_t)cl_min(most, MOST_STALLS));
     return site->parking.stalls.count > 0;
@@ -66,15 +69,18 @@ static void add_parking(const brief *of, cl_site *site) {
     const cl_site unparked = *site;
     for (uint32_t i = 0; i < count && shortfall(site) > 0; i++) {
         cl_site tried = unparked;
-        if (park_from(of, entrances[i], &tried) && (!site->parking.stalls.count || shortfall(&tried) < shortfall(site)))
+        if (park_from(of, entrances[i], &tried) &&
+            (!site->parking.stalls.count || shortfall(&tried) < shortfall(site)))
             *site = tried;
     }
 }
 
-void cl_develop_site(cl_arena *arena, const cl_lot *lot, const cl_rules *rules, uint64_t chance, cl_site *site) {
+void cl_develop_site(cl_arena *arena, const cl_lot *lot, const cl_rules *rules, uint64_t chance,
+                     cl_site *site) {
     *site = (cl_site){.envelope = cl_find_envelope(arena, lot, rules->setbacks)};
     double allowed = cl_min(rules->coverage, rules->floor_area_ratio) * lot->area;
-    if (!site->envelope.has_room || !cl_run_holds((cl_run){0, allowed}, CL_SMALLEST_SIDE * CL_SMALLEST_SIDE)) return;
+    if (!site->envelope.has_room || !cl_run_holds((cl_run){0, allowed}, CL_SMALLEST_SIDE * CL_SMALLEST_SIDE))
+        return;
     cl_ring envelope = site->envelope.ring;
     bool fills = rules->coverage == 1 &&
                  (rules->floor_area_ratio >= 1 || cl_ring_area(envelope.points, envelope.count) <= allowed);

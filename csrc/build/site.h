@@ -25,6 +25,7 @@ typedef struct {
 } cl_site;
 
 /* `chance` is a hash of the parcel's id. It picks the floors, and the side for a driveway. */
-void cl_develop_site(cl_arena *arena, const cl_lot *lot, const cl_rules *rules, uint64_t chance, cl_site *site);
+void cl_develop_site(cl_arena *arena, const cl_lot *lot, const cl_rules *rules, uint64_t chance,
+                     cl_site *site);
 
 #endif

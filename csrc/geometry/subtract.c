@@ -49,7 +49,8 @@ static shape shape_of(cl_arena *arena, cl_ring hull, double margin) {
 
 static cl_point facet_start(const shape *of, uint32_t index) {
     cl_point before = of->facets[(index ? index : of->count) - 1].normal, after = of->facets[index].normal;
-    return cl_advance(of->facets[index].corner, cl_add(before, after), of->margin / (1 + cl_dot(before, after)));
+    return cl_advance(of->facets[index].corner, cl_add(before, after),
+                      of->margin / (1 + cl_dot(before, after)));
 }
 
 static inline double outside_by(const shape *of, uint32_t index, cl_point p) {
@@ -90,10 +91,12 @@ static bool find_crossings(cl_arena *arena, const shape *cut, cl_ring ring, cros
     uint32_t screen = 1;
     found->count = 0;
     for (uint32_t i = 0; i < ring.count; i++)
-        cross_edge(arena, cut, ring.points[i], ring.points[i + 1 < ring.count ? i + 1 : 0], i, &screen, found);
+        cross_edge(arena, cut, ring.points[i], ring.points[i + 1 < ring.count ? i + 1 : 0], i, &screen,
+                   found);
     for (uint32_t i = 1; i < found->count; i++)
         for (uint32_t j = 0; j < i; j++)
-            if (cl_distance_squared(found->items[i].point, found->items[j].point) < CROSSING_GAP * CROSSING_GAP)
+            if (cl_distance_squared(found->items[i].point, found->items[j].point) <
+                CROSSING_GAP * CROSSING_GAP)
                 return false;
     return true;
 }
@@ -103,7 +106,8 @@ static double along_facet(const shape *cut, const crossing *at) {
 }
 
 /* The first exit clockwise round the shape from an entry, and how many corners lie between them. */
-static uint32_t next_exit(const shape *cut, const crossings *found, const crossing *entry, uint32_t *corners) {
+static uint32_t next_exit(const shape *cut, const crossings *found, const crossing *entry,
+                          uint32_t *corners) {
     uint32_t best = 0;
     *corners = UINT32_MAX;
     for (uint32_t i = found->items[0].enters; i < found->count; i += 2) {

@@ -69,7 +69,8 @@ export function developer({ rules = {}, code }) {
     return developAll(parcels, (parcel) => {
       const { zone } = parcel
       let zoned = zone === undefined ? unzoned : byZone.get(zone)
-      if (!zoned) byZone.set(zone, (zoned = resolveRules([base, zoneRules(`${parcelName(parcel)}: zone`, zone, code)])))
+      if (!zoned)
+        byZone.set(zone, (zoned = resolveRules([base, zoneRules(`${parcelName(parcel)}: zone`, zone, code)])))
       const override = overrideOf?.(parcel)
       if (override === undefined) return zoned
       const known = byOverride.get(override) ?? new Map()
@@ -91,7 +92,11 @@ export function developer({ rules = {}, code }) {
 export function orphanWarnings(overrides, hasParcel) {
   return Object.keys(overrides)
     .filter((id) => !hasParcel(id))
-    .map((id) => ({ kind: ORPHAN, parcelId: id, message: `there is an override for ${show(id)}, but no such parcel` }))
+    .map((id) => ({
+      kind: ORPHAN,
+      parcelId: id,
+      message: `there is an override for ${show(id)}, but no such parcel`,
+    }))
 }
 
 /**
@@ -151,5 +156,10 @@ export function developPlat(plat, options = {}) {
     return override
   })
   const overrides = Object.fromEntries(byId)
-  return { ...rest, parcels, warnings: warnings.concat(orphanWarnings(overrides, (id) => used.has(id))), overrides }
+  return {
+    ...rest,
+    parcels,
+    warnings: warnings.concat(orphanWarnings(overrides, (id) => used.has(id))),
+    overrides,
+  }
 }

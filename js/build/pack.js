@@ -16,7 +16,8 @@ const MOST_CORNERS = 5000
  * What an error calls a parcel.
  * @param {{ id?: unknown } | undefined} parcel
  */
-export const parcelName = (parcel) => (typeof parcel?.id === 'string' ? `parcel ${show(parcel.id)}` : 'a parcel')
+export const parcelName = (parcel) =>
+  typeof parcel?.id === 'string' ? `parcel ${show(parcel.id)}` : 'a parcel'
 
 /**
  * Checks all of a parcel but its points and their kinds, and returns how many points it has.
@@ -29,7 +30,11 @@ export function checkSite(parcel) {
   if (!Array.isArray(basePolygon) || basePolygon.length < 3 || basePolygon.length > MOST_CORNERS)
     refuse(`${parcelName(parcel)}: basePolygon`, basePolygon, `an array of 3 to ${MOST_CORNERS} points`)
   if (!Array.isArray(edgeKinds) || edgeKinds.length !== basePolygon.length)
-    refuse(`${parcelName(parcel)}: edgeKinds`, edgeKinds, `an array with a kind for each of the ${basePolygon.length} edges`)
+    refuse(
+      `${parcelName(parcel)}: edgeKinds`,
+      edgeKinds,
+      `an array with a kind for each of the ${basePolygon.length} edges`,
+    )
   return basePolygon.length
 }
 
@@ -49,7 +54,9 @@ function packOutline(parcel, start, points, kinds) {
     let kind = 0
     while (kind < EDGE_KINDS.length && EDGE_KINDS[kind] !== edgeKinds[i]) kind++
     kinds[start + i] =
-      kind < EDGE_KINDS.length ? kind : checkChoice(`${parcelName(parcel)}: edgeKinds[${i}]`, edgeKinds[i], EDGE_KINDS)
+      kind < EDGE_KINDS.length
+        ? kind
+        : checkChoice(`${parcelName(parcel)}: edgeKinds[${i}]`, edgeKinds[i], EDGE_KINDS)
   }
   return start + basePolygon.length
 }
@@ -79,7 +86,9 @@ const rulesRecord = (rules) => [
  */
 export function packParcels(heap, parcels, pointCount, rulesByParcel) {
   const count = parcels.length
-  const pointers = [16 * pointCount, pointCount, 4 * count, 8 * count, 4 * count].map((bytes) => heap.alloc(bytes))
+  const pointers = [16 * pointCount, pointCount, 4 * count, 8 * count, 4 * count].map((bytes) =>
+    heap.alloc(bytes),
+  )
   const { buffer } = heap
   const points = new Float64Array(buffer, pointers[0], 2 * pointCount)
   const kinds = new Uint8Array(buffer, pointers[1], pointCount)
@@ -92,7 +101,8 @@ export function packParcels(heap, parcels, pointCount, rulesByParcel) {
     ends[i] = end = packOutline(parcels[i], end, points, kinds)
     seeds[i] = seedNumber(parcels[i].id)
     const rules = rulesByParcel[i]
-    if (i === 0 || rules !== rulesByParcel[i - 1]) indexOf.set(rules, (index = indexOf.get(rules) ?? indexOf.size))
+    if (i === 0 || rules !== rulesByParcel[i - 1])
+      indexOf.set(rules, (index = indexOf.get(rules) ?? indexOf.size))
     ruleIndices[i] = index
   }
   return [...pointers, count, new Float64Array([...indexOf.keys()].flatMap(rulesRecord))]

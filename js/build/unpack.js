@@ -64,10 +64,16 @@ function violationsOf(rules, hasRoom, scale, parking) {
   /** @type {Violation[]} */
   const violations = []
   if (!hasRoom && rules.maxLotCoverage > 0)
-    violations.push({ rule: 'lotSize', message: 'the lot has no room for a 3 m square, even without setbacks' })
+    violations.push({
+      rule: 'lotSize',
+      message: 'the lot has no room for a 3 m square, even without setbacks',
+    })
   if (scale < 1) {
     const percent = scale >= 0.01 ? Math.floor(100 * scale) : 'under 1'
-    violations.push({ rule: 'setbacks', message: `the setbacks leave no room to build, and were scaled to ${percent}%` })
+    violations.push({
+      rule: 'setbacks',
+      message: `the setbacks leave no room to build, and were scaled to ${percent}%`,
+    })
   }
   if (parking && parking.stalls.length < parking.required)
     violations.push({
@@ -98,7 +104,12 @@ export function unpackParcels({ numbers, counts, points }, parcels, rulesByParce
     developed.setbackScale = numbers[n]
     developed.frame = { origin: [numbers[n + 1], numbers[n + 2]], axis: [numbers[n + 3], numbers[n + 4]] }
     developed.building = floors
-      ? { footprint: reader.ring(counts[c + 1]), floors, height: floors * rules.floorHeight, floorArea: numbers[n + 6] }
+      ? {
+          footprint: reader.ring(counts[c + 1]),
+          floors,
+          height: floors * rules.floorHeight,
+          floorArea: numbers[n + 6],
+        }
       : null
     developed.parking = required
       ? {

@@ -25,4 +25,11 @@ export { snapPoint } from './terrain/snap.js';
 export { elevationAt } from './terrain/elevation.js';
 export { generateTerrain } from './terrain/generate.js';
 export { zoningCode } from './zoning/code.js';
+export type DevelopOptions = import('./build/develop.js').DevelopOptions;
+export type DevelopedParcel = import('./build/types.js').DevelopedParcel;
+export type DevelopedPlat = import('./build/types.js').DevelopedPlat;
+/** @typedef {import('./build/develop.js').DevelopOptions} DevelopOptions */
+/** @typedef {import('./build/types.js').DevelopedParcel} DevelopedParcel */
+/** @typedef {import('./build/types.js').DevelopedPlat} DevelopedPlat */
+export { developParcel, developPlat } from './build/develop.js';
 export * from './grid/index.js';

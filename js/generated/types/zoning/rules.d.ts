@@ -34,6 +34,10 @@ export type Rules = {
      */
     parkingMinimum?: number;
     /**
+     * Likewise; the minimum wins over it. Default null: all that fit.
+     */
+    parkingMaximum?: number | null;
+    /**
      * Read by `subdivide`, through zones.
      */
     lotWidth?: number | [number, number];
