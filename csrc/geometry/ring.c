@@ -14,11 +14,7 @@ cl_box cl_ring_box(const cl_point *ring, uint32_t count) {
 
 bool cl_ring_contains(const cl_point *ring, uint32_t count, cl_point p) {
     bool inside = false;
-    for (uint32_t i = 0, j = count - 1; i < count; j = i++) {
-        if ((ring[i].z > p.z) == (ring[j].z > p.z)) continue;
-        bool rises = ring[i].z > ring[j].z;
-        inside ^= cl_turn(ring[rises ? j : i], ring[rises ? i : j], p) > 0;
-    }
+    for (uint32_t i = 0, j = count - 1; i < count; j = i++) inside ^= cl_passes_east_of(ring[j], ring[i], p);
     return inside;
 }
 
@@ -28,4 +24,10 @@ void cl_ring_reverse(cl_point *ring, uint32_t count) {
         ring[i] = ring[count - 1 - i];
         ring[count - 1 - i] = kept;
     }
+}
+
+double cl_ring_length(const cl_point *ring, uint32_t count) {
+    double length = 0;
+    for (uint32_t i = 0, j = count - 1; i < count; j = i++) length += cl_distance(ring[j], ring[i]);
+    return length;
 }

@@ -1,0 +1,22 @@
+/* Work among things that overlap grows with the square of their number, so it is done on a budget that
+ * real maps come nowhere near. */
+#ifndef CL_CROWDING_H
+#define CL_CROWDING_H
+
+#include "base/host.h"
+
+typedef struct {
+    int64_t left;
+} cl_budget;
+
+static inline cl_budget cl_budget_for(uint32_t items, uint32_t each, uint32_t besides) {
+    return (cl_budget){(int64_t)items * each + besides};
+}
+
+static inline void cl_spend(cl_budget *budget, uint32_t work) {
+    budget->left -= work;
+    if (budget->left < 0)
+        cl_fail("too many roads crowd into one place: the limit is about 500 roads through one point");
+}
+
+#endif
