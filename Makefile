@@ -19,6 +19,8 @@ PACKAGES = node_modules/.package-lock.json
 
 MODULES = grid plan raster
 grid_FOLDERS = grid
+# The grid's loops are too short to gain from these, and its bundle has a size limit.
+grid_CFLAGS = -fno-unroll-loops -fno-vectorize
 plan_FOLDERS = base geometry terrain plat build streets
 raster_FOLDERS = base raster
 
@@ -49,13 +51,15 @@ endif
 	@echo emcc $<
 	@$(EMCC) $(WASM_CFLAGS) $(WARNINGS) -MMD -MP -c $< -o $@
 
+.build/wasm/csrc/grid/%.o: WASM_CFLAGS += $(grid_CFLAGS)
+
 .build/%.wasm: $$(addprefix .build/wasm/,$$(addsuffix .o,$$(basename $$(call files_of,$$*,c))))
 	@echo emcc -o $@
 	@$(EMCC) $(WASM_CFLAGS) $(WASM_LDFLAGS) $($*_LDFLAGS) $^ -o $@
 
 # The committed modules carry a hash of their sources and flags, so a checkout needs no compiler until the
 # C changes.
-embed = node scripts/embed-wasm.js $(1) $* --flags='$(WASM_CFLAGS) $(WASM_LDFLAGS) $($*_LDFLAGS)' \
+embed = node scripts/embed-wasm.js $(1) $* --flags='$(WASM_CFLAGS) $(WASM_LDFLAGS) $($*_LDFLAGS)$($*_CFLAGS)' \
 	$(call files_of,$*,[ch]) $(wildcard csrc/base/*.h)
 wasm: $(MODULES:%=wasm-%)
 wasm-%:

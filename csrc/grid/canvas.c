@@ -1,20 +1,41 @@
 #include "grid/canvas.h"
 
+#include <string.h>
+
 typedef uint8_t cell_vector __attribute__((vector_size(16), aligned(1), may_alias));
 typedef uint64_t word_vector __attribute__((vector_size(16)));
 enum { LANES = sizeof(cell_vector), STRETCH = CL_CANVAS_OVERRUN };
 
 static const cell_vector LANE_INDEX = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
 
-void cl_paint(const cl_canvas *canvas, cl_rect rect, cl_cell_kind kind) {
-    rect = cl_rect_overlap(rect, canvas->bounds);
-    if (!rect.width || !rect.depth) return;
-    int32_t stride = canvas->bounds.width;
-    uint8_t *corner = canvas->cells + (rect.z - canvas->bounds.z) * stride + (rect.x - canvas->bounds.x);
-    for (int32_t x = 0; x < rect.width; x += LANES) {
-        cell_vector inside = (cell_vector)(LANE_INDEX < (uint8_t)cl_lesser(rect.width - x, LANES));
-        cell_vector ink = inside & (uint8_t)kind;
-        for (int32_t z = 0; z < rect.depth; z++) *(cell_vector *)(corner + z * stride + x) |= ink;
+void cl_pave(const cl_canvas *canvas, int32_t width, int32_t depth) {
+    cl_rect bounds = canvas->bounds;
+    uint8_t *row = canvas->cells;
+    memset(row, CL_CELL_ROAD, (size_t)bounds.width * bounds.depth + CL_CANVAS_OVERRUN);
+    if (bounds.z < 0) memset(row, CL_CELL_LOT, bounds.width);
+    for (int32_t z = 0; z < bounds.depth; z++, row += bounds.width) {
+        if (bounds.x < 0) row[0] = CL_CELL_LOT;
+        if (bounds.x + bounds.width > width) row[bounds.width - 1] = CL_CELL_LOT;
+    }
+    if (bounds.z + bounds.depth > depth) memset(row - bounds.width, CL_CELL_LOT, bounds.width);
+}
+
+/* All ones in the lanes before `count`. */
+static inline cell_vector first_lanes(int32_t count) {
+    return (cell_vector)(LANE_INDEX < (uint8_t)cl_greater(0, cl_lesser(count, LANES)));
+}
+
+void cl_paint_block(const cl_canvas *canvas, cl_rect block, cl_rect yard) {
+    cl_rect bounds = canvas->bounds, seen = cl_rect_overlap(block, bounds);
+    for (int32_t x = seen.x; x < seen.x + seen.width; x += LANES) {
+        cell_vector outside = ~first_lanes(seen.x + seen.width - x);
+        cell_vector grass =
+            first_lanes(yard.x + yard.width - x) & ~first_lanes(yard.x - x) & ~outside & CL_CELL_YARD;
+        uint8_t *cells = canvas->cells + (seen.z - bounds.z) * bounds.width + (x - bounds.x);
+        for (int32_t z = seen.z; z < seen.z + seen.depth; z++, cells += bounds.width) {
+            uint8_t in_yard = -((uint32_t)(z - yard.z) < (uint32_t)yard.depth);
+            *(cell_vector *)cells = (*(cell_vector *)cells & outside) | (grass & in_yard);
+        }
     }
 }
 

@@ -19,8 +19,11 @@ static inline cl_rect cl_rect_overlap(cl_rect a, cl_rect b) {
                      cl_greater(0, cl_lesser(a.z + a.depth, b.z + b.depth) - z)};
 }
 
-/* Fills the part of `rect` that is on the canvas. */
-void cl_paint(const cl_canvas *canvas, cl_rect rect, cl_cell_kind kind);
+/* Makes all of the grid road, and what is beyond the grid not. */
+void cl_pave(const cl_canvas *canvas, int32_t width, int32_t depth);
+
+/* Turns the part of `block` that is on the canvas from road into lots and `yard`. */
+void cl_paint_block(const cl_canvas *canvas, cl_rect block, cl_rect yard);
 
 /* Writes the road columns, south to north and then west to east, and `cells`. */
 void cl_read_canvas(const cl_canvas *canvas, const cl_grid_columns *out);

@@ -1,7 +1,27 @@
 /* The entry point: shares out the workspace and runs the stages. */
+#include "grid/canvas.h"
 #include "grid/split.h"
 
-#include <string.h>
+/* Plans and paints the blocks that reach the canvas, keeps those that the window returns, and counts. */
+static cl_grid_counts survey(const cl_grid_options *options, const cl_canvas *canvas, cl_grid_block *blocks) {
+    cl_rect window = options->window;
+    cl_grid_counts counts = {.roads = window.width * window.depth};
+    uint64_t seed = cl_hash_double(0, options->seed);
+    uint32_t found = cl_split_grid(options, canvas->bounds, blocks);
+    cl_pave(canvas, options->width, options->depth);
+    for (uint32_t i = 0; i < found; i++) {
+        cl_grid_block block = cl_plan_block(blocks[i].rect, options, seed);
+        cl_rect rect = block.rect, seen = cl_rect_overlap(rect, window), yard = cl_block_yard(&block);
+        cl_paint_block(canvas, rect, yard);
+        counts.roads -= seen.width * seen.depth;
+        if (!seen.width || !seen.depth || (options->owned && (rect.x < window.x || rect.z < window.z)))
+            continue;
+        counts.lots += cl_block_lot_count(&block);
+        counts.yards += yard.width * yard.depth > 0;
+        blocks[counts.blocks++] = block;
+    }
+    return counts;
+}
 
 static uint64_t column_bytes(cl_grid_counts counts, uint64_t cells) {
     const uint64_t point = 2 * sizeof(int32_t), rect = point + 2 * sizeof(uint16_t), block = sizeof(int32_t);
@@ -39,12 +59,11 @@ double CL_EXPORT(cityLayout)(cl_grid_job *job, size_t capacity) {
     if (scratch > capacity) return (double)scratch;
 
     cl_grid_block *blocks = (cl_grid_block *)(canvas.cells + canvas_bytes);
-    memset(canvas.cells, CL_CELL_LOT, canvas_bytes);
-    job->counts = cl_split_grid(options, &canvas, blocks);
+    job->counts = survey(options, &canvas, blocks);
 
     uint64_t start = sizeof *job + canvas_bytes + (uint64_t)job->counts.blocks * sizeof *blocks;
     uint64_t end = start + column_bytes(job->counts, (uint64_t)window.width * window.depth);
-    uint64_t needed = cl_greater(scratch, end + CL_CANVAS_OVERRUN);
+    uint64_t needed = end + CL_CANVAS_OVERRUN;
     if (needed > capacity) return (double)needed;
 
     cl_grid_columns out = place_columns((uint8_t *)job + start, job->counts);

@@ -32,7 +32,8 @@ static inline void write_row(block_writer *writer, cl_rect row, int32_t count, c
     bool along_x = front & (CL_NORTH | CL_SOUTH), forwards = front & (CL_SOUTH | CL_EAST);
     int32_t length = along_x ? row.width : row.depth;
     for (int32_t left = length; count; count--) {
-        int32_t size = cl_take_parts(left, count, 1, writer->lot_width, next_random(writer));
+        int32_t size =
+            count == 1 ? left : cl_take_parts(left, count, 1, writer->lot_width, next_random(writer));
         int32_t offset = forwards ? length - left : left - size;
         left -= size;
         write_lot(writer,
@@ -44,10 +45,11 @@ static inline void write_row(block_writer *writer, cl_rect row, int32_t count, c
 
 static inline void write_lots(block_writer *writer, const cl_grid_block *block, cl_rect yard) {
     cl_sides rows = block->rows, lots = block->lots;
-    int32_t west = block->x, east = yard.x + yard.width, south = block->z, north = yard.z + yard.depth;
+    int32_t west = block->rect.x, east = yard.x + yard.width, south = block->rect.z,
+            north = yard.z + yard.depth;
     writer->random = block->random;
     /* Corners face the block's long sides, and chance settles a square. */
-    bool wide = block->width + (next_random(writer) >> 31) > block->depth;
+    bool wide = block->rect.width + cl_pick(0, 1, next_random(writer)) > block->rect.depth;
     uint8_t main_streets = wide ? CL_NORTH | CL_SOUTH : CL_EAST | CL_WEST;
     write_corner(writer, (cl_rect){west, south, rows.west, rows.south}, CL_SOUTH | CL_WEST, main_streets);
     write_row(writer, (cl_rect){yard.x, south, yard.width, rows.south}, lots.south, CL_SOUTH);
@@ -74,10 +76,10 @@ void cl_write_blocks(const cl_grid_block *blocks, uint32_t count, cl_size_range 
     block_writer writer = {.out = *out, .lot_width = lot_width};
     for (; writer.block < count; writer.block++) {
         const cl_grid_block *block = &blocks[writer.block];
-        out->block_x[writer.block] = block->x;
-        out->block_z[writer.block] = block->z;
-        out->block_width[writer.block] = block->width;
-        out->block_depth[writer.block] = block->depth;
+        out->block_x[writer.block] = block->rect.x;
+        out->block_z[writer.block] = block->rect.z;
+        out->block_width[writer.block] = block->rect.width;
+        out->block_depth[writer.block] = block->rect.depth;
         cl_rect yard = cl_block_yard(block);
         write_lots(&writer, block, yard);
         if (yard.width && yard.depth) write_yard(&writer, yard);

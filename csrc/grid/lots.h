@@ -11,8 +11,7 @@ typedef struct {
 } cl_sides;
 
 typedef struct {
-    int32_t x, z;
-    uint16_t width, depth;
+    cl_rect rect;
     cl_sides rows; /* how deep each row is; a block one cell thick has a row on one side only */
     cl_sides lots; /* how many each row has between its corners */
     uint32_t random;
@@ -20,7 +19,7 @@ typedef struct {
 
 /* Decides enough about a block to count its lots and place its yard. */
 static inline cl_grid_block cl_plan_block(cl_rect rect, const cl_grid_options *options, uint64_t seed) {
-    uint64_t random = cl_hash(seed, (uint64_t)rect.x << 32 | rect.z), counts = cl_hash(random, 0);
+    uint64_t random = cl_hash(seed, (uint64_t)rect.x << 32 | rect.z);
     /* Rows that would overlap share the block, and chance gives one of them the odd cell. */
     int32_t south = cl_lesser(options->lot_depth, (rect.depth + (random >> 63)) >> 1);
     int32_t west = cl_lesser(options->lot_depth, (rect.width + (random >> 62 & 1)) >> 1);
@@ -28,11 +27,12 @@ static inline cl_grid_block cl_plan_block(cl_rect rect, const cl_grid_options *o
     int32_t east = cl_lesser(options->lot_depth, rect.width - west);
     int32_t across = rect.width - west - east, up = rect.depth - south - north;
     cl_size_range size = options->lot_width;
-    cl_sides lots = {cl_count_parts(south ? across : 0, size, counts),
-                     cl_count_parts(east ? up : 0, size, counts >> 16),
-                     cl_count_parts(north ? across : 0, size, counts >> 32),
-                     cl_count_parts(west ? up : 0, size, counts >> 48)};
-    return (cl_grid_block){rect.x, rect.z, rect.width, rect.depth, {south, east, north, west}, lots, random};
+    uint32_t choices = random >> 32, aim = cl_aim(size, choices);
+    cl_sides lots = {cl_count_parts(south ? across : 0, size, aim, choices >> 6),
+                     cl_count_parts(east ? up : 0, size, aim, choices >> 12),
+                     cl_count_parts(north ? across : 0, size, aim, choices >> 18),
+                     cl_count_parts(west ? up : 0, size, aim, choices >> 24)};
+    return (cl_grid_block){rect, {south, east, north, west}, lots, random};
 }
 
 static inline uint32_t cl_block_lot_count(const cl_grid_block *block) {
@@ -44,8 +44,8 @@ static inline uint32_t cl_block_lot_count(const cl_grid_block *block) {
 /* What the rows leave; its width or depth is 0 if they meet. */
 static inline cl_rect cl_block_yard(const cl_grid_block *block) {
     cl_sides rows = block->rows;
-    return (cl_rect){block->x + rows.west, block->z + rows.south, block->width - rows.west - rows.east,
-                     block->depth - rows.south - rows.north};
+    return (cl_rect){block->rect.x + rows.west, block->rect.z + rows.south,
+                     block->rect.width - rows.west - rows.east, block->rect.depth - rows.south - rows.north};
 }
 
 /* Writes the block, lot and yard columns. A block's lots run counter-clockwise from its south-west corner. */

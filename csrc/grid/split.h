@@ -1,15 +1,14 @@
-/* Splits the grid with roads, top down, following only the pieces that reach the canvas. */
+/* Splits the grid with roads, top down, following only the pieces that are wanted. */
 #ifndef CL_GRID_SPLIT_H
 #define CL_GRID_SPLIT_H
 
-#include "grid/canvas.h"
 #include "grid/lots.h"
 
-/* No window has more blocks than this. */
+/* The room that cl_split_grid needs, in blocks, for the window and a cell all round it. */
 uint64_t cl_most_blocks(const cl_grid_options *options);
 
-/* Paints roads and yards on a blank canvas, lists the window's blocks, and counts all that the window holds.
- */
-cl_grid_counts cl_split_grid(const cl_grid_options *options, const cl_canvas *canvas, cl_grid_block *blocks);
+/* Lists the blocks that reach `bounds`, setting only each one's `rect`, and returns how many there are.
+ * The rest of the grid is road. */
+uint32_t cl_split_grid(const cl_grid_options *options, cl_rect bounds, cl_grid_block *blocks);
 
 #endif

@@ -18,7 +18,8 @@ static cl_grid_job *lay_out(cl_grid_options options, int litter, size_t short_by
         CHECK(job);
         memset(job, litter, capacity);
         job->options = options;
-        if (short_by && calls > 1) CHECK(cityLayout(job, capacity - short_by) > (double)(capacity - short_by));
+        if (short_by && calls > 1)
+            CHECK(cityLayout(job, capacity - short_by) > (double)(capacity - short_by));
         size_t needed = (size_t)cityLayout(job, capacity);
         if (needed <= capacity) return job;
         free(job);
@@ -45,7 +46,8 @@ static cl_grid_options random_options(uint64_t *state, int32_t side) {
     return options;
 }
 
-/* Every byte of the result is written, none outside the workspace is touched, and too little room is refused. */
+/* Every byte of the result is written, none outside the workspace is touched, and too little room is refused.
+ */
 static void test_workspace(void) {
     const int32_t sides[] = {4, 20, 150, 1 << 24};
     uint64_t state = 1;
@@ -66,7 +68,8 @@ static void check_parts(int32_t length, cl_size_range size, uint64_t *state) {
     bool possible = false;
     for (int32_t n = 1; n <= length; n++) possible |= n * size.least <= length && length <= n * size.most;
     int32_t left = length;
-    for (int32_t count = cl_count_parts(length, size, random_int(state, 0, UINT16_MAX)); count; count--) {
+    uint32_t aim = cl_aim(size, random_int(state, 0, 63));
+    for (int32_t count = cl_count_parts(length, size, aim, random_int(state, 0, 63)); count; count--) {
         int32_t part = cl_take_parts(left, count, 1, size, (uint32_t)test_random(state, 0, 0x1p32));
         CHECK(part >= cl_lesser(size.least, length));
         CHECK(possible ? part <= size.most : part < 2 * size.least);
