@@ -61,7 +61,9 @@ function auditCover(city) {
 
 function auditPieces(city, at) {
   for (const road of city.roads) {
-    const mask = maskOf(CLOCKWISE.filter((side) => at(road.x + STEPS[side][0], road.z + STEPS[side][1]) === 'roads'))
+    const mask = maskOf(
+      CLOCKWISE.filter((side) => at(road.x + STEPS[side][0], road.z + STEPS[side][1]) === 'roads'),
+    )
     const { piece, turns } = PIECES[mask]
     ensure(road.mask === mask && road.piece === piece && road.turns === turns, 'a piece fits', road)
   }
@@ -91,7 +93,11 @@ function auditLots(block, lots, isStreet, { lotWidth, lotDepth }) {
   const back = (lot, side) => ('ns'.includes(side) ? lot.depth : lot.width)
   for (const lot of lots) {
     ensure(lot.corner === 'side' in lot, 'corners, and only corners, have a side', lot)
-    ensure(!lot.corner || 'ns'.includes(lot.front) !== 'ns'.includes(lot.side), 'a side adjoins the front', lot)
+    ensure(
+      !lot.corner || 'ns'.includes(lot.front) !== 'ns'.includes(lot.side),
+      'a side adjoins the front',
+      lot,
+    )
     for (const side of lot.corner ? [lot.front, lot.side] : [lot.front]) {
       ensure(beyond(lot, side).every(isStreet), 'the whole front and side are on a street', lot)
       const roomy = back(block, side) >= 2 * lotDepth
@@ -104,7 +110,8 @@ function auditLots(block, lots, isStreet, { lotWidth, lotDepth }) {
     const widths = lots.filter((lot) => !lot.corner && lot.front === side).map((lot) => along(lot, side))
     const run = widths.reduce((sum, width) => sum + width, 0)
     const widest = divides(run, least, most, 0) ? most : 2 * least - 1
-    for (const width of widths) ensure(width >= Math.min(least, run) && width <= widest, 'lotWidth holds', widths)
+    for (const width of widths)
+      ensure(width >= Math.min(least, run) && width <= widest, 'lotWidth holds', widths)
   }
 }
 
@@ -125,6 +132,11 @@ export function auditCity(city, options) {
     ensure(tiled, 'its lots and yard tile a block', block)
     ensure(CLOCKWISE.flatMap((side) => beyond(block, side)).every(isStreet), 'streets enclose a block', block)
     auditBlockSize(city, block, options)
-    auditLots(block, parts[i].filter((item) => item.front), isStreet, options)
+    auditLots(
+      block,
+      parts[i].filter((item) => item.front),
+      isStreet,
+      options,
+    )
   })
 }

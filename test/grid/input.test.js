@@ -30,7 +30,11 @@ const CASES = [
   [{ window: { ...WINDOW, owned: 1 } }, TypeError, /^window\.owned/],
   [{ window: { ...WINDOW, own: true } }, TypeError, /did you mean "owned"/],
   [LARGEST, RangeError, /^width × depth must be at most \d+ cells/],
-  [{ ...LARGEST, window: { x: 0, z: 0, width: 8193, depth: 8192 } }, RangeError, /^window\.width × window\.depth/],
+  [
+    { ...LARGEST, window: { x: 0, z: 0, width: 8193, depth: 8192 } },
+    RangeError,
+    /^window\.width × window\.depth/,
+  ],
 ]
 
 describe.each([cityLayout, cityLayoutBuffers])('$name', (layout) => {

@@ -84,7 +84,8 @@ test('a default city has variety: every block size, both lot widths, crossings a
   const southern = lots.filter(({ front, corner }) => front === 's' && !corner)
   for (const size of [1, 2]) expect(share(southern, ({ width }) => width === size)).toBeGreaterThan(0.25)
   const junctions = roads.filter(({ piece }) => piece !== 'straight')
-  for (const kind of ['cross', 'tee']) expect(share(junctions, ({ piece }) => piece === kind)).toBeGreaterThan(0.2)
+  for (const kind of ['cross', 'tee'])
+    expect(share(junctions, ({ piece }) => piece === kind)).toBeGreaterThan(0.2)
 })
 
 test('the buffers hold the same city', () => {
@@ -92,7 +93,11 @@ test('the buffers hold the same city', () => {
     Array.from({ length: count }, (_, i) =>
       Object.fromEntries(Object.entries(columns).map(([name, column]) => [name, column[i]])),
     )
-  const lotRow = ({ front, side = '', corner: _, ...rest }) => ({ ...rest, front: maskOf(front), side: maskOf(side) })
+  const lotRow = ({ front, side = '', corner: _, ...rest }) => ({
+    ...rest,
+    front: maskOf(front),
+    side: maskOf(side),
+  })
   const same = (options, window) => {
     const city = cityLayout({ ...options, window })
     const buffers = cityLayoutBuffers({ ...options, window })

@@ -11,7 +11,9 @@ function inOwnProcess(body) {
       return (heapUsed + external) / 2 ** 20
     }
     console.log(JSON.stringify(await (${body})()))`
-  return JSON.parse(execFileSync(process.execPath, ['--expose-gc', '--input-type=module', '-e', program]).toString())
+  return JSON.parse(
+    execFileSync(process.execPath, ['--expose-gc', '--input-type=module', '-e', program]).toString(),
+  )
 }
 
 test('memory is flat over 100,000 calls', () => {

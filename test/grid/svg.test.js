@@ -14,12 +14,21 @@ test('every lot and yard is drawn in place with north up, and ticks end on the s
   const svg = toSVG(city, { bounds: [window.x - 10, 60, window.x + 50, 105] })
   const ground = ([x, y]) => [x + window.x - 10, 105 - y]
   for (const list of ['lots', 'yards'])
-    expect(shapes(svg, list).map((box) => [...ground(box), box[2], -box[3]].join()).sort()).toEqual(
-      city[list].map(({ x, z, width, depth }) => [x, z, width, depth].join()).sort(),
-    )
+    expect(
+      shapes(svg, list)
+        .map((box) => [...ground(box), box[2], -box[3]].join())
+        .sort(),
+    ).toEqual(city[list].map(({ x, z, width, depth }) => [x, z, width, depth].join()).sort())
   const streetEdge = ({ x, z, width, depth, front }) =>
-    ({ n: [x + width / 2, z + depth], s: [x + width / 2, z], e: [x + width, z + depth / 2], w: [x, z + depth / 2] })[front]
-  expect(shapes(svg, 'fronts').map(([x, y, dx, dy]) => ground([x + dx, y + dy]))).toEqual(city.lots.map(streetEdge))
+    ({
+      n: [x + width / 2, z + depth],
+      s: [x + width / 2, z],
+      e: [x + width, z + depth / 2],
+      w: [x, z + depth / 2],
+    })[front]
+  expect(shapes(svg, 'fronts').map(([x, y, dx, dy]) => ground([x + dx, y + dy]))).toEqual(
+    city.lots.map(streetEdge),
+  )
 })
 
 test('a window is the default frame, and bounds leave out what is beyond them', () => {

@@ -9,13 +9,17 @@ const LARGEST = 2 ** 24
 /** Each item as text, naming its block by place since indices differ between windows. */
 function items({ roads, blocks, lots, yards }) {
   const inBlock = (item) => ({ ...item, block: blocks[item.block] })
-  return [...roads, ...blocks, ...lots.map(inBlock), ...yards.map(inBlock)].map((item) => JSON.stringify(item))
+  return [...roads, ...blocks, ...lots.map(inBlock), ...yards.map(inBlock)].map((item) =>
+    JSON.stringify(item),
+  )
 }
 
 /** The items that a window should give, picked out of a city that surrounds it. */
 function itemsIn(city, window) {
   const kept = city.blocks.map((block) =>
-    window.owned ? contains(window, block.x, block.z) : cellsOf(block).some(([x, z]) => contains(window, x, z)),
+    window.owned
+      ? contains(window, block.x, block.z)
+      : cellsOf(block).some(([x, z]) => contains(window, x, z)),
   )
   const dropped = new Set(city.blocks.filter((_, i) => !kept[i]).map((block) => JSON.stringify(block)))
   return items({
@@ -61,7 +65,12 @@ test('anywhere in the largest cities, windows agree and blocks keep their bounds
 
 test('a window is clipped to the grid', () => {
   const through = (window) => cityLayout({ width: 20, depth: 10, window })
-  expect(through({ x: -1e12, z: 4, width: 1e15, depth: 99 }).window).toEqual({ x: 0, z: 4, width: 20, depth: 6 })
+  expect(through({ x: -1e12, z: 4, width: 1e15, depth: 99 }).window).toEqual({
+    x: 0,
+    z: 4,
+    width: 20,
+    depth: 6,
+  })
   expect(items(through({ x: 20, z: 0, width: 5, depth: 5 }))).toEqual([])
   expect(items(through({ x: 3, z: 3, width: 0, depth: 5 }))).toEqual([])
 })

@@ -1,6 +1,14 @@
 // Every `js` block in the README and docs/ is a whole program, and runs in a folder that holds only the package.
 import { execFile } from 'node:child_process'
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs'
 import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { promisify } from 'node:util'
@@ -23,12 +31,15 @@ describe.each(pages)('%s', (page) => {
     code: match[1],
   }))
 
-  test.concurrent.for(examples)('the example at line $line runs without a complaint', async ({ code }, context) => {
-    const cwd = mkdtempSync(join(app, 'example-'))
-    writeFileSync(join(cwd, 'example.mjs'), code)
-    const { stderr } = await promisify(execFile)(process.execPath, ['example.mjs'], { cwd })
-    context.expect(stderr).toBe('')
-  })
+  test.concurrent.for(examples)(
+    'the example at line $line runs without a complaint',
+    async ({ code }, context) => {
+      const cwd = mkdtempSync(join(app, 'example-'))
+      writeFileSync(join(cwd, 'example.mjs'), code)
+      const { stderr } = await promisify(execFile)(process.execPath, ['example.mjs'], { cwd })
+      context.expect(stderr).toBe('')
+    },
+  )
 
   test('its links and pictures exist', () => {
     const targets = Array.from(text.matchAll(/\]\((?!https?:|#)([^)#\s]+)/g), (match) => match[1])

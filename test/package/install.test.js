@@ -82,7 +82,11 @@ describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
   test('a bundle of cityLayout alone is at most 8 KB gzipped', async () => {
     const input = join(app, 'alone.js')
     writeFileSync(input, "import { cityLayout } from 'city-layout'\nglobalThis.cityLayout = cityLayout")
-    const { output } = await build({ root: app, logLevel: 'error', build: { write: false, rolldownOptions: { input } } })
+    const { output } = await build({
+      root: app,
+      logLevel: 'error',
+      build: { write: false, rolldownOptions: { input } },
+    })
     expect(output).toHaveLength(1)
     expect(output[0].code).toContain('WebAssembly')
     expect(gzipSync(output[0].code).length).toBeLessThanOrEqual(8000)
