@@ -41,8 +41,9 @@ describe.each([cityLayout, cityLayoutBuffers])('$name', (layout) => {
   test('bad options are refused by name, and the next call works', () => {
     const before = layout(GOOD)
     for (const [options, Kind, message] of CASES) {
-      expect(() => layout({ ...GOOD, ...options })).toThrow(Kind)
-      expect(() => layout({ ...GOOD, ...options })).toThrow(message)
+      const call = () => layout(Object.assign({}, GOOD, options))
+      expect(call).toThrow(Kind)
+      expect(call).toThrow(message)
     }
     for (const options of [undefined, null, 20, [20, 20]])
       expect(() => layout(options)).toThrow(/^options must be an object/)

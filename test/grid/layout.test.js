@@ -93,10 +93,10 @@ test('the buffers hold the same city', () => {
     Array.from({ length: count }, (_, i) =>
       Object.fromEntries(Object.entries(columns).map(([name, column]) => [name, column[i]])),
     )
-  const lotRow = ({ front, side = '', corner: _, ...rest }) => ({
+  const lotRow = ({ front, side, corner, ...rest }) => ({
     ...rest,
     front: maskOf(front),
-    side: maskOf(side),
+    side: corner ? maskOf(side) : 0,
   })
   const same = (options, window) => {
     const city = cityLayout({ ...options, window })
