@@ -1,5 +1,5 @@
 # Paths are relative throughout, so a checkout may live under a folder with spaces in its name.
-.PHONY: demo site chromium check-generated test test-c test-js lint format bench generate wasm types clean
+.PHONY: demo site chromium check-generated test test-c test-js test-gdal lint format bench generate wasm types clean
 .DELETE_ON_ERROR:
 .SECONDARY:
 .SECONDEXPANSION:
@@ -121,6 +121,10 @@ chromium: $(PACKAGES)
 
 test-js: wasm chromium
 	$(BIN)/vitest run
+
+# Needs GDAL's programs (Debian's gdal-bin), so it is not part of `make test`.
+test-gdal: wasm $(PACKAGES)
+	node --test --test-reporter=spec test/gdal/*.check.js
 
 bench: wasm $(PACKAGES)
 	node test/bench/run.js $(ONLY)

@@ -60,15 +60,32 @@ function parseShifted(definition, label) {
  * @returns {CRS}
  */
 export function crsOfGeoKeys(keys, label = "of the file's GeoTIFF keys") {
-  const code =
-    keys.ProjectedCSTypeGeoKey ?? (keys.ProjCoordTransGeoKey ? USER_DEFINED : keys.GeographicTypeGeoKey)
+  const wkt = /^ESRI PE String = (PROJCS.*)/.exec(keys.PCSCitationGeoKey ?? '')?.[1]
+  if (wkt) return parseShifted(wkt, label)
+  const isProjected = keys.ProjCoordTransGeoKey ?? keys.ProjLinearUnitsGeoKey ?? keys.GTModelTypeGeoKey === 1
+  const code = keys.ProjectedCSTypeGeoKey ?? (isProjected ? USER_DEFINED : keys.GeographicTypeGeoKey)
   // This list has the shifts of old datums, and the keys' own has the newest codes and custom projections.
   const listed = epsg[`EPSG:${WEB_MERCATOR_CODES.includes(code) ? 3857 : code}`]
   if (listed) return parseShifted(listed[1], `EPSG:${code}`)
-  const { proj4: definition, errors } = toProj4(keys)
-  if (Object.keys(errors).length) unknown(label)
+  const { proj4: definition, errors, isGCS, conversionParameters } = toProj4(keys)
+  const isFaulty = Object.keys(errors).some((name) => !/^(both|vertical)/.test(name))
+  if (isFaulty || (isGCS && code === USER_DEFINED && isProjected)) unknown(label)
+  const unit = isGCS || definition.includes('+to_meter') ? '' : ` +to_meter=${conversionParameters.x}`
   // Files put east first, whatever order the EPSG registry gives.
-  return parseShifted(definition.replace(/\+axis=(en|ne)\w?/, ''), label)
+  return parseShifted(definition.replace(/\+axis=(en|ne)\w?/, '') + unit, label)
+}
+
+/**
+ * The centimetres in a unit of height, if a GeoTIFF's keys name one.
+ * @param {Record<string, any>} keys
+ * @returns {number | undefined}
+ */
+export function heightUnitOfGeoKeys({ VerticalUnitsGeoKey, VerticalCSTypeGeoKey }) {
+  if (!VerticalUnitsGeoKey && (VerticalCSTypeGeoKey ?? USER_DEFINED) === USER_DEFINED) return undefined
+  const { errors, conversionParameters } = toProj4(
+    VerticalUnitsGeoKey ? { VerticalUnitsGeoKey } : { VerticalCSTypeGeoKey },
+  )
+  return Object.keys(errors).length ? undefined : 100 * conversionParameters.z
 }
 
 /**

@@ -1,5 +1,5 @@
 import { fromArrayBuffer } from 'geotiff'
-import { crsOfGeoKeys } from './crs.js'
+import { crsOfGeoKeys, heightUnitOfGeoKeys } from './crs.js'
 import { northUp, samplesOfPicture } from './raster.js'
 import { messageOf } from './text.js'
 
@@ -10,9 +10,8 @@ import { messageOf } from './text.js'
 const PIXEL_IS_POINT = 2
 const UNSIGNED = 1
 const RGB_PHOTOMETRIC = 2
+const ALPHAS = [1, 2]
 const [METRE, FOOT, US_FOOT] = [100, 30.48, 120_000 / 3937]
-/** @type {Record<number, number>} Centimetres, by EPSG unit. */
-const UNITS = { 9001: METRE, 9002: FOOT, 9003: US_FOOT }
 /** @type {[RegExp, number][]} Centimetres, by GDAL's name for a band's unit. */
 const UNIT_NAMES = [
   [/^(m|met(er|re)s?)$/i, METRE],
@@ -74,8 +73,7 @@ function affineOf({ fileDirectory }, keys) {
  */
 async function verticalOf(image, keys, isPicture) {
   const { SCALE, OFFSET = 0, UNITTYPE = '' } = (await image.getGDALMetadata(0)) ?? {}
-  const named =
-    UNITS[keys.VerticalUnitsGeoKey] ?? UNIT_NAMES.find(([name]) => name.test(String(UNITTYPE)))?.[1]
+  const named = heightUnitOfGeoKeys(keys) ?? UNIT_NAMES.find(([name]) => name.test(String(UNITTYPE)))?.[1]
   if (isPicture && !named && !SCALE) return {}
   const unit = named ?? METRE
   return { scale: unit * Number(SCALE ?? 1), offset: unit * Number(OFFSET), assumesMetres: !named }
@@ -97,10 +95,14 @@ export async function openTIFF(bytes, encoding) {
   const white = image.getSampleFormat() === UNSIGNED ? 2 ** bits - 1 : 1
   const isRGB = image.fileDirectory.getValue('PhotometricInterpretation') === RGB_PHOTOMETRIC
 
+  const channels = (isRGB ? 3 : 1) + +ALPHAS.includes(image.fileDirectory.getValue('ExtraSamples')?.[0] ?? 0)
+  // geotiff.js undoes the predictor in the wrong byte order, and gives wrong heights with no error.
+  if (!image.littleEndian && bits > 8 && ((await image.fileDirectory.loadValue('Predictor')) ?? 1) > 1)
+    throw new TypeError('a big-endian TIFF with a predictor cannot be read; rewrite it with gdal_translate')
+
   /** @type {(patch: Patch) => Promise<Samples>} */
   async function read({ column, row, columns, rows }) {
     const window = [column, row, column + columns, row + rows]
-    const channels = isRGB ? Math.min(4, image.getSamplesPerPixel()) : 1
     const samples = [0, 1, 2, 3].slice(0, channels)
     const pixels = await decoding(() => image.readRasters({ window, samples, interleave: true }))
     const picture = samplesOfPicture(pixels, channels, white, encoding)
