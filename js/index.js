@@ -24,3 +24,7 @@ export { zoningCode } from './zoning/code.js'
 export { developParcel, developPlat } from './build/develop.js'
 
 export * from './grid/index.js'
+
+/** @typedef {import('./streets/streets.js').Pattern} Pattern */
+export { gridRoads } from './streets/grid-roads.js'
+export { PATTERNS } from './streets/streets.js'

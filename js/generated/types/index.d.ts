@@ -33,3 +33,7 @@ export type DevelopedPlat = import('./build/types.js').DevelopedPlat;
 /** @typedef {import('./build/types.js').DevelopedPlat} DevelopedPlat */
 export { developParcel, developPlat } from './build/develop.js';
 export * from './grid/index.js';
+export type Pattern = import('./streets/streets.js').Pattern;
+/** @typedef {import('./streets/streets.js').Pattern} Pattern */
+export { gridRoads } from './streets/grid-roads.js';
+export { PATTERNS } from './streets/streets.js';

@@ -1,0 +1,182 @@
+#include "streets/bridges.h"
+
+#include "base/sort.h"
+#include "geometry/crossing.h"
+#include "streets/cut.h"
+#include "streets/sets.h"
+
+/* In pitches. A bridge that is only a short cut is no longer than the first, keeps the second from other
+ * bridges, and saves a walk of at least the third. */
+static const double LONGEST_SHORT_CUT = 5, BRIDGE_SPACING = 5.5, LEAST_SAVING = 9;
+/* Land smaller than this, in square pitches, is not worth a bridge. */
+static const double SMALLEST_ISLAND = 0.3;
+enum { MOST_SAMPLES = 4000 };
+
+typedef struct {
+    cl_cut cut;
+    double cost;
+} crossing;
+
+typedef struct {
+    cl_town *town;
+    cl_face water;    /* all that lies outside the shore streets */
+    uint32_t *owners; /* the land of each of its rings */
+    uint32_t *joined; /* sets of lands */
+    double *stations; /* the distance of each side along its ring */
+    CL_ARRAY(crossing) offered;
+    CL_ARRAY(cl_cut) built;
+} works;
+
+static bool passes_near(const cl_cut *cut, const cl_area *area, double distance) {
+    cl_point from = cut->path.items[0], to = cut->path.items[1];
+    cl_box box = cl_box_grown(cl_box_of(from, to), distance);
+    if (!cl_boxes_meet(box, area->box)) return false;
+    for (const cl_ring *ring = area->rings; ring < area->rings + area->ring_count; ring++)
+        for (uint32_t i = 0, before = ring->count - 1; i < ring->count; before = i++)
+            if (cl_boxes_meet(box, cl_box_of(ring->points[before], ring->points[i])) &&
+                cl_gap_between(from, to, ring->points[before], ring->points[i]).distance <= distance)
+                return true;
+    return false;
+}
+
+static bool spans_an_obstacle(const cl_town *town, const cl_cut *cut) {
+    for (uint32_t i = 0; i < town->obstacles->count; i++)
+        if (passes_near(cut, &town->obstacles->items[i], town->half_width[CL_STREET])) return true;
+    return false;
+}
+
+static uint32_t land_at(const works *own, cl_contact contact) {
+    return own->owners[own->water.sides[contact.side].ring];
+}
+
+static bool is_worth_a_bridge(const works *own, cl_contact contact) {
+    double area = own->water.rings[own->water.sides[contact.side].ring].area, pitch = own->town->pitch;
+    return area > 0 || -area > SMALLEST_ISLAND * pitch * pitch;
+}
+
+static bool is_short_cut(const works *own, const cl_cut *cut) {
+    const cl_side *start = &own->water.sides[cut->ends[0].side], *end = &own->water.sides[cut->ends[1].side];
+    if (cut->length > LONGEST_SHORT_CUT * own->town->pitch) return false;
+    if (start->ring != end->ring) return true;
+    double walk = fabs(own->stations[cut->ends[0].side] + cut->ends[0].t * start->length -
+                       own->stations[cut->ends[1].side] - cut->ends[1].t * end->length);
+    walk = cl_min(walk, own->water.rings[start->ring].perimeter - walk);
+    return walk > LEAST_SAVING * own->town->pitch + 3 * cut->length;
+}
+
+/* Short, square crossings are best, and above all those that carry a street on. */
+static void offer(works *own, cl_contact start, cl_point heading, double favour) {
+    cl_cut cut;
+    if (!is_worth_a_bridge(own, start) || !cl_cut_straight(own->town, &own->water, start, heading, &cut))
+        return;
+    if (!is_worth_a_bridge(own, cut.ends[1])) return;
+    if (land_at(own, cut.ends[0]) == land_at(own, cut.ends[1]) && !is_short_cut(own, &cut)) return;
+    double skew = fabs(cl_dot(heading, cl_contact_pose(&own->water, cut.ends[1]).heading));
+    double cost = cut.length * (1 + skew + 0.2 * cl_chance(own->town, cut.path.items[0], 0)) *
+                  (1 + cut.near_misses) / (favour * (1 + cut.crossroads));
+    CL_PUSH(own->town->scratch, own->offered, (crossing){cut, cost});
+}
+
+static void offer_all_round(works *own) {
+    const cl_face *water = &own->water;
+    const cl_network *network = water->network;
+    double spacing = cl_max(own->town->clearance, water->perimeter / MOST_SAMPLES);
+    for (cl_contact at = {0}; cl_face_step(water, spacing, &at);)
+        offer(own, at, cl_left(cl_contact_pose(water, at).heading), 1);
+    for (uint32_t side = 0; side < water->side_count; side++) {
+        uint32_t edge = water->sides[side].edge;
+        if (cl_network_degree(network, edge) < 3) continue;
+        const cl_edge *street = cl_edge_at(network, cl_edge_beside(network, cl_edge_beside(network, edge)));
+        offer(own, (cl_contact){side, 0, 0}, cl_reversed(street->heading),
+              street->kind == CL_AVENUE ? 4 : 1.5);
+    }
+}
+
+/* Aims from each corner of one set of lands at the nearest shore of any other. */
+static void offer_nearest(works *own, uint32_t set) {
+    const cl_face *water = &own->water;
+    cl_indices rings = {0};
+    for (uint32_t ring = 0; ring < water->ring_count; ring++)
+        if (cl_set_of(own->joined, own->owners[ring]) != set)
+            CL_PUSH(own->town->scratch, rings, water->sides[water->rings[ring].first_side].edge);
+    if (!rings.count) return;
+    cl_face others = cl_face_of(own->town, &rings);
+    for (uint32_t side = 0; side < water->side_count; side++) {
+        cl_contact start = {side, 0, 0};
+        if (cl_set_of(own->joined, land_at(own, start)) != set) continue;
+        cl_contact near = cl_face_nearest(&others, water->sides[side].from);
+        offer(own, start, cl_unit(cl_sub(cl_contact_pose(&others, near).point, water->sides[side].from)), 1);
+    }
+}
+
+static bool is_crowded(const works *own, const cl_cut *cut, double spacing) {
+    for (uint32_t i = 0; i < own->built.count; i++) {
+        const cl_point *other = own->built.items[i].path.items;
+        if (cl_gap_between(cut->path.items[0], cut->path.items[1], other[0], other[1]).distance < spacing)
+            return true;
+    }
+    return false;
+}
+
+/* Takes the best crossings that keep `margin` inside the boundary. */
+static void choose(works *own, double margin, bool short_cuts) {
+    const cl_town *town = own->town;
+    CL_SORT(crossing, own->offered.items, own->offered.count, a.cost < b.cost);
+    for (uint32_t i = 0; i < own->offered.count; i++) {
+        cl_cut *cut = &own->offered.items[i].cut;
+        uint32_t from = cl_set_of(own->joined, land_at(own, cut->ends[0]));
+        uint32_t to = cl_set_of(own->joined, land_at(own, cut->ends[1]));
+        if (from == to && !(short_cuts && is_short_cut(own, cut))) continue;
+        if (is_crowded(own, cut, from == to ? BRIDGE_SPACING * town->pitch : town->clearance)) continue;
+        if (passes_near(cut, town->boundary, margin)) continue;
+        cut->kind = CL_STREET;
+        if (!cl_cut_is_sound(town, &own->water, cut)) continue;
+        if (spans_an_obstacle(town, cut)) cut->kind = CL_AVENUE_BRIDGE;
+        else if (from == to) continue;
+        own->joined[from] = to;
+        CL_PUSH(town->scratch, own->built, *cut);
+    }
+}
+
+static works works_of(cl_town *town, const cl_regions *lands) {
+    cl_indices rings = {0}, owners = {0};
+    for (uint32_t land = 0; land < lands->count; land++)
+        for (uint32_t i = 0; i < lands->items[land].rings.count; i++) {
+            CL_PUSH(town->scratch, rings, lands->items[land].rings.items[i] ^ 1);
+            CL_PUSH(town->scratch, owners, land);
+        }
+    works own = {.town = town,
+                 .water = cl_face_of(town, &rings),
+                 .owners = owners.items,
+                 .joined = cl_new_sets(town->scratch, lands->count)};
+    own.stations = CL_NEW_ZEROED(town->scratch, double, own.water.side_count);
+    for (uint32_t side = 1; side < own.water.side_count; side++)
+        own.stations[side] = own.stations[side - 1] + own.water.sides[side - 1].length;
+    return own;
+}
+
+void cl_lay_bridges(cl_town *town, const cl_regions *lands) {
+    if (lands->count == 1 && !town->obstacles->count) return;
+    cl_arena mark = *town->scratch;
+    works own = works_of(town, lands);
+    offer_all_round(&own);
+    choose(&own, town->pitch, true);
+    for (uint32_t land = 0; land < lands->count; land++)
+        if (own.joined[land] == land) offer_nearest(&own, land);
+    choose(&own, 0, false);
+
+    /* Every end gets its node first: a split finds its place by walking the shore, which a bridge interrupts.
+     */
+    const cl_side *sides = own.water.sides;
+    uint32_t *ends = CL_NEW(town->scratch, uint32_t, 2 * own.built.count);
+    for (int round = 0; round < 2; round++)
+        for (uint32_t i = 0; i < 2 * own.built.count; i++) {
+            const cl_cut *cut = &own.built.items[i / 2];
+            ends[i] = cl_network_split(&town->network, round ? ends[i] : sides[cut->ends[i % 2].side].edge,
+                                       cut->path.items[i % 2]);
+        }
+    for (uint32_t i = 0; i < own.built.count; i++)
+        cl_network_add(&town->network, &own.built.items[i].arcs, own.built.items[i].kind, ends[2 * i],
+                       ends[2 * i + 1]);
+    cl_rewind(town->scratch, mark);
+}

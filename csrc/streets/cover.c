@@ -1,0 +1,50 @@
+#include "streets/cover.h"
+
+static const double SAMPLES_PER_PITCH = 4;
+/* Some lots stretch beyond their depth, so on average they reach this many depths. */
+static const double LOT_REACH = 1.07;
+
+static int32_t sample_after(double offset, double cell, int32_t count) {
+    return (int32_t)cl_clamp(ceil(offset / cell), 0, count);
+}
+
+void cl_cover_count(cl_cover *cover, uint32_t edge, int change) {
+    const cl_town *town = cover->town;
+    const cl_edge *own = cl_edge_at(&town->network, edge);
+    if (own->kind == CL_BRIDGE || own->kind == CL_AVENUE_BRIDGE) return;
+    double reach = LOT_REACH * town->lot_depth + town->half_width[cl_is_wide(own->kind)], cell = cover->cell;
+    cl_point from = cl_sub(own->from, cover->origin),
+             span = cl_sub(cl_edge_end(&town->network, edge), own->from);
+    cl_box box = cl_box_grown(cl_box_of(from, cl_add(from, span)), reach);
+    int32_t west = sample_after(box.low.x, cell, cover->columns),
+            east = sample_after(box.high.x, cell, cover->columns);
+    int32_t north = sample_after(box.high.z, cell, cover->rows), bared = 0;
+    double inverse = 1 / cl_dot(span, span);
+    for (int32_t row = sample_after(box.low.z, cell, cover->rows); row < north; row++)
+        for (int32_t column = west; column < east; column++) {
+            cl_point p = {column * cell - from.x, row * cell - from.z};
+            cl_point gap = cl_advance(p, span, -cl_clamp(cl_dot(p, span) * inverse, 0, 1));
+            int16_t *count = &cover->counts[row * cover->columns + column], before = *count;
+            *count = (int16_t)(before + change * (cl_dot(gap, gap) < reach * reach));
+            bared += (*count == 0) - (before == 0);
+        }
+    cover->bare_area += bared * cell * cell;
+}
+
+cl_cover cl_cover_of(const cl_town *town, const cl_land *land) {
+    int32_t stride = (int32_t)cl_max(1, floor(town->pitch / SAMPLES_PER_PITCH / CL_LAND_CELL));
+    cl_cover cover = {town, .columns = (land->columns + stride - 1) / stride,
+                      .rows = (land->rows + stride - 1) / stride, .origin = land->origin,
+                      .cell = stride * CL_LAND_CELL};
+    cover.counts = CL_NEW(town->scratch, int16_t, (size_t)cover.columns * cover.rows);
+    for (int32_t row = 0; row < cover.rows; row++)
+        for (int32_t column = 0; column < cover.columns; column++) {
+            bool is_land = land->distances[(row * land->columns + column) * stride] > 0;
+            cover.counts[row * cover.columns + column] = !is_land;
+            cover.land_area += is_land * cover.cell * cover.cell;
+        }
+    cover.bare_area = cover.land_area;
+    for (uint32_t edge = 0; edge < town->network.edges.count; edge += 2)
+        if (!cl_edge_at(&town->network, edge)->closed) cl_cover_count(&cover, edge, 1);
+    return cover;
+}

@@ -1,0 +1,173 @@
+#include "streets/face.h"
+
+typedef float lanes __attribute__((vector_size(16)));
+typedef int32_t masks __attribute__((vector_size(16)));
+
+/* Four sides, about the face's origin. */
+struct cl_side_pack {
+    lanes x, z, dx, dz, inverse_squared, half_length, cross_x, cross_z, end_z;
+};
+
+/* Spare lanes hold a side that is too far away to matter. */
+static const float FAR_AWAY = 1e9f;
+/* Sides are taken this much longer, so that no ray slips between two. */
+static const float OVERLAP = 1e-3f;
+
+static lanes all(double value) { return (lanes){0} + (float)value; }
+static lanes choose(masks mask, lanes a, lanes b) { return (lanes)((mask & (masks)a) | (~mask & (masks)b)); }
+static lanes least(lanes a, lanes b) { return choose(b < a, b, a); }
+static lanes most(lanes a, lanes b) { return choose(a < b, b, a); }
+static lanes roots(lanes a) { return (lanes){sqrtf(a[0]), sqrtf(a[1]), sqrtf(a[2]), sqrtf(a[3])}; }
+static uint32_t pack_count(const cl_face *face) { return (face->side_count + 3) / 4; }
+
+static void pack_side(cl_face *face, uint32_t index) {
+    const cl_side *side = &face->sides[index];
+    cl_side_pack *pack = &face->packs[index / 4];
+    cl_point from = cl_sub(side->from, face->origin), span = cl_sub(side->to, side->from);
+    double inverse = 1 / side->length;
+    cl_point cross = cl_scale(cl_cross_of(cl_scale(span, inverse)), side->length);
+    uint32_t lane = index % 4;
+    pack->x[lane] = (float)from.x;
+    pack->z[lane] = (float)from.z;
+    pack->dx[lane] = (float)span.x;
+    pack->dz[lane] = (float)span.z;
+    pack->inverse_squared[lane] = (float)(inverse * inverse);
+    pack->half_length[lane] = (float)(side->length / 2);
+    pack->cross_x[lane] = (float)cross.x;
+    pack->cross_z[lane] = (float)cross.z;
+    pack->end_z[lane] = (float)(side->to.z - face->origin.z);
+}
+
+static void add_ring(cl_face *face, uint32_t first_edge) {
+    cl_face_ring ring = {.first_side = face->side_count};
+    uint32_t edge = first_edge, index = ring.first_side;
+    do {
+        cl_point from = cl_edge_at(face->network, edge)->from, to = cl_edge_end(face->network, edge);
+        double length = cl_distance(from, to), swept = cl_turn(face->origin, from, to) / 2;
+        face->sides[index] =
+            (cl_side){edge, face->ring_count, index + 1, index - 1, from, to, length, ring.area};
+        pack_side(face, index++);
+        ring.area += swept;
+        ring.perimeter += length;
+        face->centroid = cl_advance(face->centroid, cl_advance(cl_add(from, to), face->origin, -2), swept);
+    } while ((edge = cl_edge_at(face->network, edge)->next) != first_edge);
+    face->sides[index - 1].next = ring.first_side;
+    face->sides[ring.first_side].previous = index - 1;
+    ring.side_count = index - ring.first_side;
+    face->rings[face->ring_count++] = ring;
+    face->side_count = index;
+    face->area += ring.area;
+    face->perimeter += ring.perimeter;
+}
+
+cl_face cl_face_of(const cl_town *town, const cl_indices *rings) {
+    const cl_network *network = &town->network;
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < rings->count; i++) {
+        uint32_t edge = rings->items[i];
+        do count++;
+        while ((edge = cl_edge_at(network, edge)->next) != rings->items[i]);
+    }
+    cl_face face = {.network = network, .origin = cl_edge_at(network, rings->items[0])->from};
+    face.sides = CL_NEW(town->scratch, cl_side, count);
+    face.rings = CL_NEW(town->scratch, cl_face_ring, rings->count);
+    face.packs = CL_NEW(town->scratch, cl_side_pack, count / 4 + 1);
+    face.packs[count / 4] = (cl_side_pack){.x = all(FAR_AWAY), .z = all(FAR_AWAY), .end_z = all(FAR_AWAY)};
+    for (uint32_t i = 0; i < rings->count; i++) add_ring(&face, rings->items[i]);
+    face.centroid = cl_advance(face.origin, face.centroid, face.area != 0 ? 1 / (3 * face.area) : 0);
+    return face;
+}
+
+/* The least of four running minima, and the side that gave it. */
+static cl_contact least_lane(lanes values, masks packs) {
+    uint32_t best = 0;
+    for (uint32_t lane = 1; lane < 4; lane++)
+        if (values[lane] < values[best]) best = lane;
+    return (cl_contact){4 * (uint32_t)packs[best] + best, 0, values[best]};
+}
+
+cl_contact cl_face_cast(const cl_face *face, cl_point from, cl_point heading) {
+    lanes x = all(from.x - face->origin.x), z = all(from.z - face->origin.z);
+    lanes hx = all(heading.x), hz = all(heading.z), nearest = all(INFINITY);
+    masks packs = {0};
+    for (int32_t i = 0, count = (int32_t)pack_count(face); i < count; i++) {
+        const cl_side_pack *pack = &face->packs[i];
+        lanes ax = pack->x - x, az = pack->z - z, facing = hx * pack->dz - hz * pack->dx;
+        lanes along = ax * hz - az * hx, distance = (ax * pack->dz - az * pack->dx) / facing;
+        /* A ray that starts on a street with this face on both sides must not meet that street's chord. */
+        masks hit = (along > -OVERLAP * facing) & (along < (1 + OVERLAP) * facing) &
+                    (distance > (float)(1.5 * CL_EDGE_SAGITTA)) & (distance < nearest);
+        nearest = choose(hit, distance, nearest);
+        packs = (hit & i) | (~hit & packs);
+    }
+    cl_contact contact = least_lane(nearest, packs);
+    const cl_side *side = &face->sides[contact.side];
+    if (contact.distance < INFINITY)
+        contact.t = cl_project(cl_advance(from, heading, contact.distance), side->from, side->to);
+    return contact;
+}
+
+static inline lanes squared_distances(const cl_side_pack *pack, lanes x, lanes z) {
+    lanes px = x - pack->x, pz = z - pack->z;
+    lanes t = least(most((px * pack->dx + pz * pack->dz) * pack->inverse_squared, all(0)), all(1));
+    px -= t * pack->dx;
+    pz -= t * pack->dz;
+    return px * px + pz * pz;
+}
+
+cl_contact cl_face_nearest(const cl_face *face, cl_point p) {
+    lanes x = all(p.x - face->origin.x), z = all(p.z - face->origin.z), nearest = all(INFINITY);
+    masks packs = {0};
+    for (int32_t i = 0, count = (int32_t)pack_count(face); i < count; i++) {
+        lanes squared = squared_distances(&face->packs[i], x, z);
+        masks nearer = squared < nearest;
+        nearest = choose(nearer, squared, nearest);
+        packs = (nearer & i) | (~nearer & packs);
+    }
+    cl_contact contact = least_lane(nearest, packs);
+    const cl_side *side = &face->sides[contact.side];
+    return (cl_contact){contact.side, cl_project(p, side->from, side->to), sqrt(contact.distance)};
+}
+
+bool cl_face_contains(const cl_face *face, cl_point p) {
+    lanes x = all(p.x - face->origin.x), z = all(p.z - face->origin.z);
+    masks odd = {0};
+    for (const cl_side_pack *pack = face->packs; pack < face->packs + pack_count(face); pack++) {
+        masks below = pack->z <= z, on_left = pack->dx * (z - pack->z) > pack->dz * (x - pack->x);
+        odd ^= (below ^ (pack->end_z <= z)) & ~(below ^ on_left);
+    }
+    return odd[0] ^ odd[1] ^ odd[2] ^ odd[3];
+}
+
+/* Each side counts about as the integral of 1 / distance³ along it, however the street is cut into sides. */
+cl_survey cl_face_survey(const cl_face *face, cl_point p) {
+    lanes x = all(p.x - face->origin.x), z = all(p.z - face->origin.z);
+    lanes nearest = all(INFINITY), sum_x = {0}, sum_z = {0};
+    for (const cl_side_pack *pack = face->packs; pack < face->packs + pack_count(face); pack++) {
+        lanes squared = squared_distances(pack, x, z) + 1;
+        lanes weight = 1 / (squared * (roots(squared) + pack->half_length));
+        nearest = least(nearest, squared);
+        sum_x += weight * pack->cross_x;
+        sum_z += weight * pack->cross_z;
+    }
+    cl_point sum = {sum_x[0] + sum_x[1] + sum_x[2] + sum_x[3], sum_z[0] + sum_z[1] + sum_z[2] + sum_z[3]};
+    return (cl_survey){sum, sqrt(cl_min(cl_min(nearest[0], nearest[1]), cl_min(nearest[2], nearest[3])))};
+}
+
+cl_point cl_cross_arm(cl_point cross, cl_point heading) {
+    cl_point own = cl_cross_of(heading), turn = cl_rotate(cross, (cl_point){own.x, -own.z});
+    /* Adding its length to a vector's x halves its angle. */
+    turn.x += cl_length(turn);
+    turn.x += cl_length(turn);
+    return turn.x > 0 ? cl_unit(cl_rotate(heading, turn)) : heading;
+}
+
+bool cl_face_step(const cl_face *face, double spacing, cl_contact *contact) {
+    contact->distance += contact->distance > 0 || contact->side > 0 ? spacing : spacing / 2;
+    while (contact->distance >= face->sides[contact->side].length) {
+        contact->distance -= face->sides[contact->side].length;
+        if (++contact->side == face->side_count) return false;
+    }
+    contact->t = contact->distance / face->sides[contact->side].length;
+    return true;
+}

@@ -1,0 +1,82 @@
+#include "streets/land.h"
+
+/* A long edge is stamped in pieces, so that its box stays near it. */
+static const double LONGEST_STAMP = 6000;
+
+/* What a ring adds to the winding number. Only the land is left with exactly 1. */
+enum { BOUNDARY_WINDING = 1, OBSTACLE_WINDING = 2 };
+
+/* The first node at or beyond an offset from the origin, from 0 to `count`. */
+static int32_t node_after(double offset, int32_t count) {
+    return (int32_t)cl_clamp(ceil(offset / CL_LAND_CELL), 0, count);
+}
+
+/* Notes on each row where the edge crosses it, for sum_windings. */
+static void wind_edge(cl_land *land, cl_point a, cl_point b, int weight) {
+    int32_t from = node_after(cl_min(a.z, b.z), land->rows), to = node_after(cl_max(a.z, b.z), land->rows);
+    for (int32_t row = from; row < to; row++) {
+        double x = a.x + (b.x - a.x) * (row * CL_LAND_CELL - a.z) / (b.z - a.z);
+        land->distances[row * land->columns + node_after(x, land->columns - 1)] +=
+            a.z > b.z ? weight : -weight;
+    }
+}
+
+static void sum_windings(cl_land *land) {
+    for (int32_t row = 0; row < land->rows; row++) {
+        uint16_t winding = 0, *nodes = land->distances + row * land->columns;
+        for (int32_t column = 0; column < land->columns; column++) {
+            winding += nodes[column];
+            nodes[column] = winding == BOUNDARY_WINDING ? CL_INLAND : 0;
+        }
+    }
+}
+
+static void stamp_edge(cl_land *land, cl_point a, cl_point b, int weight) {
+    cl_box box = cl_box_grown(cl_box_of(a, b), CL_INLAND * CL_LAND_UNIT);
+    int32_t west = node_after(box.low.x, land->columns), east = node_after(box.high.x, land->columns);
+    int32_t south = node_after(box.low.z, land->rows), north = node_after(box.high.z, land->rows);
+    if (west == east || south == north) return;
+    double length = cl_distance(a, b);
+    if (cl_min(fabs(b.x - a.x), fabs(b.z - a.z)) > LONGEST_STAMP) {
+        stamp_edge(land, a, cl_lerp(a, b, 0.5), weight);
+        stamp_edge(land, cl_lerp(a, b, 0.5), b, weight);
+        return;
+    }
+    cl_point along = length > 0 ? cl_scale(cl_sub(b, a), 1 / length) : (cl_point){1, 0};
+    for (int32_t row = south; row < north; row++)
+        for (int32_t column = west; column < east; column++) {
+            uint16_t *node = &land->distances[row * land->columns + column];
+            if (!*node) continue;
+            cl_point p = {column * CL_LAND_CELL - a.x, row * CL_LAND_CELL - a.z};
+            cl_point gap = cl_advance(p, along, -cl_clamp(cl_dot(p, along), 0, length));
+            double squared = cl_dot(gap, gap) / (CL_LAND_UNIT * CL_LAND_UNIT);
+            if (squared < (double)*node * *node) *node = (uint16_t)sqrt(squared);
+        }
+}
+
+typedef void edge_visitor(cl_land *land, cl_point a, cl_point b, int weight);
+
+static void visit_area(cl_land *land, const cl_area *area, edge_visitor *visit, int weight) {
+    for (const cl_ring *ring = area->rings; ring < area->rings + area->ring_count; ring++)
+        for (uint32_t i = 0, before = ring->count - 1; i < ring->count; before = i++)
+            visit(land, cl_sub(ring->points[before], land->origin), cl_sub(ring->points[i], land->origin),
+                  weight);
+}
+
+static void visit_edges(cl_land *land, const cl_town *town, edge_visitor *visit) {
+    visit_area(land, town->boundary, visit, BOUNDARY_WINDING);
+    for (uint32_t i = 0; i < town->obstacles->count; i++)
+        visit_area(land, &town->obstacles->items[i], visit, OBSTACLE_WINDING);
+}
+
+cl_land cl_land_of(const cl_town *town) {
+    cl_box box = cl_box_grown(town->boundary->box, 1.5 * CL_LAND_CELL);
+    cl_land land = {.columns = (int32_t)((box.high.x - box.low.x) / CL_LAND_CELL) + 1,
+                    .rows = (int32_t)((box.high.z - box.low.z) / CL_LAND_CELL) + 1,
+                    .origin = box.low};
+    land.distances = CL_NEW_ZEROED(town->arena, uint16_t, (size_t)land.columns * land.rows);
+    visit_edges(&land, town, wind_edge);
+    sum_windings(&land);
+    visit_edges(&land, town, stamp_edge);
+    return land;
+}

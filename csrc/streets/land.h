@@ -1,0 +1,26 @@
+/* The land, which is the boundary less the obstacles, as a raster of distances to its edge. Offsetting on a
+ * raster cannot fail, whatever the outlines do to each other. */
+#ifndef CL_LAND_H
+#define CL_LAND_H
+
+#include "streets/town.h"
+
+static const double CL_LAND_CELL = 600;
+
+/* Distances are in these units, and stop at CL_INLAND. */
+static const double CL_LAND_UNIT = 1.0 / 16;
+enum { CL_INLAND = 1700 * 16 };
+
+typedef struct {
+    uint16_t *distances; /* 0 off the land, as all of the outermost nodes are */
+    int32_t columns, rows;
+    cl_point origin;
+} cl_land;
+
+cl_land cl_land_of(const cl_town *town);
+
+static inline cl_point cl_land_point(const cl_land *land, int32_t column, int32_t row) {
+    return cl_advance(land->origin, (cl_point){column, row}, CL_LAND_CELL);
+}
+
+#endif

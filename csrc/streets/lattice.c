@@ -1,0 +1,143 @@
+#include "streets/lattice.h"
+
+#include "streets/shape.h"
+
+/* About how far apart avenues are, in pitches. */
+static const double AVENUE_SPACING = 8.5;
+/* A grid's blocks differ in length by up to this share. */
+static const double LENGTH_VARIETY = 0.22;
+/* The radius of the central circus, in pitches. */
+static const double CIRCUS_RADIUS = 0.62;
+
+static double avenue_extra(const cl_town *town) {
+    return town->half_width[CL_AVENUE] - town->half_width[CL_STREET];
+}
+
+/* Fills the room between two shores with lines about `spacing` apart, widened beside avenues. */
+static cl_lattice_lines fill_lines(const cl_town *town, double low, double high, double spacing,
+                                   double variety) {
+    cl_point place = cl_add(town->boundary->box.low, (cl_point){spacing, 0});
+    double room = high - low,
+           districts = floor(room / (AVENUE_SPACING * town->pitch) + cl_chance(town, place, 2) / 2 + 0.3);
+    districts = cl_max(districts, room > 3.5 * town->pitch ? 2 : 1);
+    double count = cl_max(1, floor((room - 2 * (districts - 1) * avenue_extra(town)) / spacing + 0.55));
+    districts = cl_min(districts, count);
+
+    cl_lattice_lines lines = {0};
+    double sum = 0, avenues = 0, shift = 0.36 * cl_chance(town, place, 3) - 0.18;
+    for (uint32_t i = 1; i <= count; i++) {
+        sum += 1 + variety * (2 * cl_chance(town, place, 4 + i) - 1);
+        bool avenue =
+            i < count && avenues + 1 < districts && i + 0.5 >= (avenues + 1 + shift) * count / districts;
+        avenues += avenue;
+        CL_PUSH(town->arena, lines, (cl_lattice_line){.at = sum, .kind = avenue ? CL_AVENUE : CL_STREET});
+    }
+    lines.count--;
+    double scale = (room - 2 * avenues * avenue_extra(town)) / sum;
+    for (uint32_t i = 0; i < lines.count; i++) {
+        double extra = lines.items[i].kind == CL_AVENUE ? avenue_extra(town) : 0;
+        lines.items[i].at = lines.items[i].at * scale + low + extra;
+        low += 2 * extra;
+    }
+    return lines;
+}
+
+/* The extent of the shores in the frame of `axis`. */
+static cl_box extent_of(const cl_town *town, cl_point origin, cl_point axis) {
+    cl_box box = CL_EMPTY_BOX;
+    for (uint32_t edge = 0; edge < town->network.edges.count; edge += 2)
+        box = cl_box_with(box, cl_rotate(cl_sub(cl_edge_at(&town->network, edge)->from, origin),
+                                         (cl_point){axis.x, -axis.z}));
+    return box;
+}
+
+/* The way that most of the boundary runs or is square to, along the land's greater extent. */
+static cl_point natural_axis(const cl_town *town) {
+    const cl_ring *outline = town->boundary->rings;
+    cl_point cross = {0, 0}, origin = outline->points[0];
+    for (uint32_t i = 0, before = outline->count - 1; i < outline->count; before = i++) {
+        cl_point span = cl_sub(outline->points[i], outline->points[before]);
+        cross = cl_advance(cross, cl_cross_of(cl_unit(span)), cl_dot(span, span));
+    }
+    cl_point axis = cl_cross_arm(cross, (cl_point){1, 0});
+    cl_box box = extent_of(town, origin, axis);
+    return box.high.z - box.low.z > 1.01 * (box.high.x - box.low.x) ? cl_left(axis) : axis;
+}
+
+cl_lattice cl_grid_lattice(const cl_town *town, const cl_point *axis) {
+    cl_lattice lattice = {.origin = town->boundary->box.low, .axis = axis ? *axis : natural_axis(town)};
+    cl_box box = extent_of(town, lattice.origin, lattice.axis);
+    lattice.lines[0] = fill_lines(town, box.low.z, box.high.z, town->pitch, 0);
+    lattice.lines[1] = fill_lines(town, box.low.x, box.high.x, town->block_length, LENGTH_VARIETY);
+    return lattice;
+}
+
+static cl_lattice_lines rings_of(const cl_town *town, double farthest) {
+    cl_lattice_lines rings = {0};
+    double radius = CIRCUS_RADIUS * town->pitch + 2 * avenue_extra(town);
+    uint32_t avenue = 3 + (uint32_t)(2 * cl_chance(town, town->boundary->box.low, 2));
+    for (uint32_t i = 1; radius < farthest; i++) {
+        double extra = i == avenue ? avenue_extra(town) : 0;
+        radius += town->pitch + extra;
+        CL_PUSH(town->arena, rings,
+                (cl_lattice_line){.at = radius, .kind = i == avenue ? CL_AVENUE : CL_STREET});
+        radius += extra;
+        if (i == avenue) avenue += (uint32_t)AVENUE_SPACING - 1;
+    }
+    return rings;
+}
+
+/* Each gap between spokes is halved from the radius at which it has grown too wide. */
+static cl_lattice_lines spokes_of(const cl_town *town, double farthest) {
+    uint32_t main = 6 + (uint32_t)(3 * cl_chance(town, town->boundary->box.low, 3)), count = main;
+    double widest = 1.25 * town->block_length;
+    while (2 * CL_PI * farthest / count > widest) count *= 2;
+    cl_lattice_lines spokes = {0};
+    for (uint32_t i = 0; i < count; i++) {
+        uint32_t gap = i % (count / main) ? i & -i : 0; /* to the spokes that it lies between */
+        double start = gap ? widest * count / (4 * CL_PI * gap) : 0;
+        CL_PUSH(town->arena, spokes,
+                (cl_lattice_line){2 * CL_PI * i / count, start, gap ? CL_STREET : CL_AVENUE});
+    }
+    return spokes;
+}
+
+static void lay_circus(cl_town *town, cl_regions *regions, cl_point center) {
+    double radius = CIRCUS_RADIUS * town->pitch + avenue_extra(town);
+    for (uint32_t i = 0; i < regions->count; i++) {
+        cl_face face = cl_face_of(town, &regions->items[i].rings);
+        if (!cl_face_contains(&face, center) ||
+            cl_face_nearest(&face, center).distance < radius + 2 * town->clearance)
+            continue;
+        cl_poses arcs = {0};
+        for (cl_point out = {1, 0}; arcs.count < 5; out = cl_left(out))
+            CL_PUSH(town->scratch, arcs, (cl_pose){cl_advance(center, out, radius), cl_left(out)});
+        uint32_t edge = cl_network_add(&town->network, &arcs, CL_AVENUE, CL_NO_EDGE, CL_NO_EDGE);
+        CL_PUSH(town->arena, regions->items[i].rings, edge ^ 1);
+        return;
+    }
+}
+
+/* The core of the largest piece of land, or the middle of its shores where they surround water. */
+static cl_point natural_center(const cl_town *town, const cl_regions *regions) {
+    cl_face largest = cl_face_of(town, &regions->items[0].rings);
+    for (uint32_t i = 1; i < regions->count; i++) {
+        cl_face face = cl_face_of(town, &regions->items[i].rings);
+        if (face.area > largest.area) largest = face;
+    }
+    cl_point core;
+    return cl_find_core(town, &largest, &core) ? core : largest.centroid;
+}
+
+cl_lattice cl_radial_lattice(cl_town *town, cl_regions *regions, const cl_point *axis,
+                             const cl_point *center) {
+    double angle = 2 * CL_PI * cl_chance(town, town->boundary->box.low, 4);
+    cl_lattice lattice = {.origin = center ? *center : natural_center(town, regions),
+                          .axis = axis ? *axis : (cl_point){cos(angle), sin(angle)}};
+    cl_box box = extent_of(town, lattice.origin, lattice.axis);
+    double farthest = cl_length((cl_point){cl_max(-box.low.x, box.high.x), cl_max(-box.low.z, box.high.z)});
+    lattice.lines[0] = rings_of(town, farthest);
+    lattice.lines[1] = spokes_of(town, farthest);
+    lay_circus(town, regions, lattice.origin);
+    return lattice;
+}

@@ -1,0 +1,201 @@
+#include "streets/prune.h"
+
+#include "base/sort.h"
+#include "streets/cover.h"
+#include "streets/sets.h"
+
+/* No street closes, unless that costs no land, once this share of the land is beyond the reach of lots. */
+static const double MOST_BARE = 0.045;
+/* In each round, the land that may be lost for each length of steep street closed, in pitches. */
+static const double PRICES[] = {0.08, 0.3, 0.7};
+/* In pitches: the longest way round a block that closures make, the shortest dead end worth leaving, and the
+ * longest piece of street that closes as one. */
+static const double LONGEST_WAY_ROUND = 34, SHORTEST_STUB = 0.55, LONGEST_PIECE = 0.6;
+/* A stretch with less steep street than this, in centimetres, is left alone. */
+static const double LEAST_GAIN = 1000;
+
+/* The edges from one junction or dead end to the next. */
+typedef struct {
+    uint32_t first, count; /* in `edges` */
+    double share;          /* of its length that is steep */
+} stretch;
+
+typedef struct {
+    cl_town *town;
+    cl_cover cover;
+    double *steep;   /* the steep length of each pair of half-edges */
+    uint32_t *faces; /* of each half-edge, named by one of them */
+    /* Sets of faces that closures have joined. Closing a street with one set on both sides would cut the
+     * network in two. `blocks` leaves out what lies beyond the shore, and has the `perimeters`. */
+    uint32_t *openings, *blocks;
+    double *perimeters; /* 0 beyond the shore */
+    cl_indices edges;
+} pruner;
+
+static double steep_length_of(const cl_town *town, uint32_t edge) {
+    const cl_edge *own = cl_edge_at(&town->network, edge);
+    if (own->closed || own->kind == CL_BRIDGE || own->kind == CL_AVENUE_BRIDGE) return 0;
+    return cl_steep_length(town, own->from, cl_edge_end(&town->network, edge),
+                           town->grade_limit[own->kind == CL_AVENUE]);
+}
+
+/* Also splits long edges that are steep in places, so that those places can close alone. */
+static double *measure_steepness(cl_town *town) {
+    cl_network *network = &town->network;
+    cl_doubles steep = {0};
+    for (uint32_t edge = 0; edge < network->edges.count; edge += 2) {
+        double length = steep_length_of(town, edge);
+        while (length > 0 && cl_edge_length(network, edge) > LONGEST_PIECE * town->pitch) {
+            cl_network_split(network, edge, cl_edge_pose(network, edge, 0.5).point);
+            length = steep_length_of(town, edge);
+        }
+        CL_PUSH(town->scratch, steep, length);
+    }
+    return steep.items;
+}
+
+static void join_faces(pruner *own, uint32_t edge) {
+    uint32_t left = own->faces[edge], right = own->faces[edge ^ 1];
+    own->openings[cl_set_of(own->openings, left)] = cl_set_of(own->openings, right);
+    left = cl_set_of(own->blocks, left), right = cl_set_of(own->blocks, right);
+    if (left == right || own->perimeters[left] == 0 || own->perimeters[right] == 0) return;
+    own->blocks[left] = right;
+    own->perimeters[right] += own->perimeters[left];
+}
+
+static void find_faces(pruner *own) {
+    const cl_town *town = own->town;
+    const cl_network *network = &town->network;
+    uint32_t count = network->edges.count;
+    own->faces = CL_NEW(town->scratch, uint32_t, count);
+    own->perimeters = CL_NEW_ZEROED(town->scratch, double, count);
+    own->openings = cl_new_sets(town->scratch, count);
+    own->blocks = cl_new_sets(town->scratch, count);
+    for (uint32_t edge = 0; edge < count; edge++) own->faces[edge] = CL_NO_EDGE;
+    for (uint32_t first = 0; first < count; first++) {
+        double area = 0, perimeter = 0;
+        for (uint32_t edge = first; own->faces[edge] == CL_NO_EDGE; edge = cl_edge_at(network, edge)->next) {
+            own->faces[edge] = first;
+            perimeter += cl_edge_length(network, edge);
+            area += cl_turn(cl_edge_at(network, first)->from, cl_edge_at(network, edge)->from,
+                            cl_edge_end(network, edge));
+        }
+        if (area > 0 && perimeter < LONGEST_WAY_ROUND * town->pitch / 2) own->perimeters[first] = perimeter;
+    }
+    for (uint32_t edge = 0; edge < count; edge += 2)
+        if (cl_edge_at(network, edge)->closed) join_faces(own, edge);
+}
+
+/* The open half-edge that carries on from the end of `edge`, or CL_NO_EDGE at a junction or dead end. */
+static uint32_t following(const cl_network *network, uint32_t edge) {
+    if (cl_network_degree(network, edge ^ 1) != 2) return CL_NO_EDGE;
+    uint32_t arm = cl_edge_beside(network, edge ^ 1);
+    while (cl_edge_at(network, arm)->closed) arm = cl_edge_beside(network, arm);
+    return arm;
+}
+
+typedef CL_ARRAY(stretch) stretches;
+
+/* The stretches that are steep in places, the steepest first. */
+static stretches find_stretches(pruner *own) {
+    const cl_network *network = &own->town->network;
+    cl_arena *scratch = own->town->scratch;
+    bool *seen = CL_NEW_ZEROED(scratch, bool, network->edges.count / 2);
+    stretches found = {0};
+    own->edges.count = 0;
+    for (uint32_t seed = 0; seed < network->edges.count; seed += 2) {
+        if (own->steep[seed / 2] == 0 || seen[seed / 2] || cl_edge_at(network, seed)->closed) continue;
+        uint32_t back = seed ^ 1, first = own->edges.count;
+        for (uint32_t next; (next = following(network, back)) != CL_NO_EDGE && next != (seed ^ 1);)
+            back = next;
+        double steep = 0, length = 0;
+        for (uint32_t edge = back ^ 1; edge != CL_NO_EDGE && !seen[edge / 2];
+             edge = following(network, edge)) {
+            seen[edge / 2] = true;
+            steep += own->steep[edge / 2];
+            length += cl_edge_length(network, edge);
+            CL_PUSH(scratch, own->edges, edge);
+        }
+        if (steep > LEAST_GAIN)
+            CL_PUSH(scratch, found, (stretch){first, own->edges.count - first, steep / length});
+    }
+    CL_SORT(stretch, found.items, found.count, a.share > b.share);
+    return found;
+}
+
+static double length_of(const pruner *own, const uint32_t *edges, uint32_t from, uint32_t to) {
+    double length = 0;
+    for (uint32_t i = from; i < to; i++) length += cl_edge_length(&own->town->network, edges[i]);
+    return length;
+}
+
+static bool can_open(pruner *own, uint32_t edge) {
+    uint32_t left = own->faces[edge], right = own->faces[edge ^ 1];
+    if (cl_set_of(own->openings, left) == cl_set_of(own->openings, right)) return false;
+    return own->perimeters[cl_set_of(own->blocks, left)] + own->perimeters[cl_set_of(own->blocks, right)] <
+           LONGEST_WAY_ROUND * own->town->pitch;
+}
+
+/* Closes edges `from` up to `to` of a stretch, with any stubs too short to keep, if the land lost is worth
+ * it. */
+static bool try_closing(pruner *own, const uint32_t *edges, uint32_t count, uint32_t from, uint32_t to,
+                        double price) {
+    cl_town *town = own->town;
+    cl_network *network = &town->network;
+    bool dead_start = cl_network_degree(network, edges[0]) == 1,
+         dead_end = cl_network_degree(network, edges[count - 1] ^ 1) == 1;
+    if (dead_start || length_of(own, edges, 0, from) < SHORTEST_STUB * town->pitch) from = 0;
+    if (dead_end || length_of(own, edges, to, count) < SHORTEST_STUB * town->pitch) to = count;
+    if (dead_start ? dead_end : !dead_end && !can_open(own, edges[from])) return false;
+
+    double gain = 0, bare = own->cover.bare_area;
+    for (uint32_t i = from; i < to; i++) {
+        uint8_t kind = cl_edge_at(network, edges[i])->kind;
+        if (kind != CL_STREET && kind != CL_COURT) return false;
+        gain += own->steep[edges[i] / 2];
+    }
+    for (uint32_t i = from; i < to; i++) cl_cover_count(&own->cover, edges[i] & ~1u, -1);
+    double loss = own->cover.bare_area - bare;
+    bool closes = loss <= price * town->pitch * gain &&
+                  (loss == 0 || own->cover.bare_area < MOST_BARE * own->cover.land_area);
+    for (uint32_t i = from; i < to; i++)
+        if (closes) cl_network_close(network, edges[i], true);
+        else cl_cover_count(&own->cover, edges[i] & ~1u, 1);
+    if (closes) join_faces(own, edges[from]);
+    return closes;
+}
+
+/* Tries all from the first steep edge to the last, then the steepest part that is a pitch long. */
+static void prune_stretch(pruner *own, stretch part, double price) {
+    const uint32_t *edges = own->edges.items + part.first;
+    uint32_t from = 0, to = part.count;
+    while (own->steep[edges[from] / 2] == 0) from++;
+    while (own->steep[edges[to - 1] / 2] == 0) to--;
+    if (try_closing(own, edges, part.count, from, to, price)) return;
+
+    const cl_network *network = &own->town->network;
+    bool dead_start = cl_network_degree(network, edges[0]) == 1,
+         dead_end = cl_network_degree(network, edges[part.count - 1] ^ 1) == 1;
+    uint32_t best_from = from, best_to = to;
+    double most = 0;
+    for (uint32_t start = from; start < to; start++) {
+        double steep = 0, length = 0;
+        uint32_t end = start;
+        for (; end < to && length < 0.8 * own->town->pitch; end++)
+            steep += own->steep[edges[end] / 2], length += cl_edge_length(network, edges[end]);
+        if (steep > most && (!dead_start || start == from) && (!dead_end || end == to))
+            most = steep, best_from = start, best_to = end;
+    }
+    if (most > LEAST_GAIN && best_to - best_from < to - from)
+        try_closing(own, edges, part.count, best_from, best_to, price);
+}
+
+void cl_prune_steep_streets(cl_town *town, const cl_land *land) {
+    pruner own = {.town = town, .steep = measure_steepness(town)};
+    own.cover = cl_cover_of(town, land);
+    find_faces(&own);
+    for (size_t round = 0; round < sizeof PRICES / sizeof *PRICES; round++) {
+        stretches found = find_stretches(&own);
+        for (uint32_t i = 0; i < found.count; i++) prune_stretch(&own, found.items[i], PRICES[round]);
+    }
+}

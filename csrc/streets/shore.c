@@ -1,0 +1,165 @@
+#include "streets/shore.h"
+
+#include "geometry/ring.h"
+#include "streets/curve.h"
+
+/* The centreline lies this far inland: half a street, and room for the raster's error (140 cm) and for the
+ * two tolerances below. The lowest bit of a distance is free to mark a node as visited. */
+enum { SHORE_LEVEL = 1000 * 16 + 1, VISITED = 1 };
+static const double THINNING_TOLERANCE = 120, ROUNDING_TOLERANCE = 100;
+/* Contour points within this of a line are on it. */
+static const double STRAIGHT_TOLERANCE = 1;
+/* The raster rounds a corner over at most this many contour points, and by at most this far. */
+enum { CORNER_POINTS = 6 };
+static const double INNER_CORNER_ERROR = 160, OUTER_CORNER_ERROR = 450;
+static const double SMALLEST_RING_AREA = 4e6;
+
+static bool is_inland(const uint16_t *node) { return *node > SHORE_LEVEL; }
+
+/* Gives up the nodes that belong to no cell wholly inland, so that no two shores come near crossing. */
+static void drop_slivers(cl_land *land) {
+    int32_t north = land->columns, count = land->columns * land->rows;
+    for (uint16_t *node = land->distances; node < land->distances + count; node++) {
+        if ((uint16_t)(*node - SHORE_LEVEL - 1) >= CL_INLAND - SHORE_LEVEL - 1) continue;
+        bool in_a_cell = false;
+        for (int32_t x = -1; x <= 1; x += 2)
+            for (int32_t z = -north; z <= north; z += 2 * north)
+                in_a_cell |= is_inland(node + x) && is_inland(node + z) && is_inland(node + x + z);
+        *node = in_a_cell ? *node & ~VISITED : SHORE_LEVEL - 1;
+    }
+}
+
+/* Follows the contour that passes west of a node, with the land on its left. */
+static cl_points follow_contour(cl_arena *arena, cl_land *land, int32_t first_column, int32_t first_row) {
+    cl_points contour = {0};
+    int32_t column = first_column, row = first_row, out_x = -1, out_z = 0;
+    do {
+        uint16_t *node = &land->distances[row * land->columns + column];
+        int32_t ahead_x = -out_z, ahead_z = out_x;
+        int32_t out = out_z * land->columns + out_x, ahead = ahead_z * land->columns + ahead_x;
+        if (out_x == -1) *node |= VISITED;
+        double share = (double)((*node | VISITED) - SHORE_LEVEL) / ((*node | VISITED) - node[out]);
+        CL_PUSH(arena, contour,
+                cl_advance(cl_land_point(land, column, row), (cl_point){out_x, out_z}, share * CL_LAND_CELL));
+        if (!is_inland(node + ahead)) {
+            out_x = ahead_x, out_z = ahead_z;
+        } else if (is_inland(node + ahead + out)) {
+            column += ahead_x + out_x, row += ahead_z + out_z;
+            out_x = -ahead_x, out_z = -ahead_z;
+        } else {
+            column += ahead_x, row += ahead_z;
+        }
+    } while (column != first_column || row != first_row || out_x != -1);
+    return contour;
+}
+
+static cl_point point_at(const cl_points *ring, uint32_t index) { return ring->items[index % ring->count]; }
+
+static bool is_straight(const cl_points *ring, uint32_t first) {
+    cl_point a = point_at(ring, first), d = point_at(ring, first + 3);
+    double limit = STRAIGHT_TOLERANCE * cl_distance(a, d);
+    return fabs(cl_turn(a, d, point_at(ring, first + 1))) < limit &&
+           fabs(cl_turn(a, d, point_at(ring, first + 2))) < limit;
+}
+
+/* Whether the straight that ends at `end` and the one that starts at `start` meet in a corner that the
+ * points between them only round off. */
+static bool find_corner(const cl_points *ring, uint32_t end, uint32_t start, cl_point *corner) {
+    cl_point a = point_at(ring, end), b = point_at(ring, start);
+    cl_point in = cl_unit(cl_sub(a, point_at(ring, end - 3))),
+             out = cl_unit(cl_sub(point_at(ring, start + 3), b));
+    double sine = cl_cross(in, out), error = sine > 0 ? INNER_CORNER_ERROR : OUTER_CORNER_ERROR;
+    if (fabs(sine) < 0.5) return false;
+    double ahead = cl_cross(cl_sub(b, a), out) / sine, behind = cl_cross(in, cl_sub(b, a)) / sine;
+    if (cl_min(ahead, behind) < -STRAIGHT_TOLERANCE || cl_max(ahead, behind) > 3.5 * CL_LAND_CELL)
+        return false;
+    for (uint32_t i = end + 1; i < start; i++) {
+        cl_point p = point_at(ring, i);
+        if (cl_min(fabs(cl_cross(in, cl_sub(p, a))), fabs(cl_cross(out, cl_sub(p, b)))) > error) return false;
+    }
+    *corner = cl_advance(a, in, ahead);
+    return true;
+}
+
+/* Moves the points that round off a corner between two straights onto that corner. */
+static void sharpen_corners(cl_points *ring) {
+    bool straight = is_straight(ring, 0);
+    for (uint32_t first = 0; first < ring->count; first++) {
+        bool was_straight = straight;
+        straight = is_straight(ring, first + 1);
+        if (!was_straight || straight) continue;
+        uint32_t end = first + 3, start = end + 1;
+        while (start <= end + CORNER_POINTS && !is_straight(ring, start)) start++;
+        cl_point corner;
+        if (start > end + CORNER_POINTS || !find_corner(ring, end, start, &corner)) continue;
+        for (uint32_t i = end; i < start; i++) ring->items[i % ring->count] = corner;
+    }
+}
+
+/* Thinning keeps the first point, so that must be one worth keeping: the farthest from some other. */
+static cl_points thinned_ring(cl_arena *arena, const cl_points *contour) {
+    uint32_t first = 0;
+    for (uint32_t i = 1; i < contour->count; i++)
+        if (cl_distance_squared(contour->items[i], contour->items[0]) >
+            cl_distance_squared(contour->items[first], contour->items[0]))
+            first = i;
+    cl_points ring = {0};
+    CL_RESERVE(arena, ring, contour->count + 1);
+    while (ring.count <= contour->count) CL_PUSH(arena, ring, point_at(contour, first++));
+    cl_thin_polyline(arena, &ring, THINNING_TOLERANCE);
+    ring.count--;
+    return ring;
+}
+
+typedef struct {
+    cl_points ring;
+    cl_box box;
+    double area; /* negative around water */
+    uint32_t edge, region;
+} shore;
+typedef CL_ARRAY(shore) shores;
+
+static void lay_shore(cl_town *town, cl_points contour, shores *laid) {
+    sharpen_corners(&contour);
+    cl_points ring = thinned_ring(town->scratch, &contour);
+    double area = cl_ring_area(ring.items, ring.count);
+    if (ring.count < 3 || (area > 0 && area < SMALLEST_RING_AREA)) return;
+    cl_poses arcs = cl_round_ring(town->scratch, &ring, ROUNDING_TOLERANCE);
+    uint32_t edge = cl_network_add(&town->network, &arcs, CL_STREET, CL_NO_EDGE, CL_NO_EDGE);
+    CL_PUSH(town->scratch, *laid, (shore){ring, cl_ring_box(ring.items, ring.count), area, edge, 0});
+}
+
+/* The piece of land that a lake's shore belongs to: the smallest that surrounds it. */
+static const shore *land_around(const shores *laid, const shore *lake) {
+    const shore *best = NULL;
+    for (const shore *other = laid->items; other < lake; other++)
+        if (other->area > 0 && (!best || other->area < best->area) && cl_boxes_meet(other->box, lake->box) &&
+            cl_ring_contains(other->ring.items, other->ring.count, lake->ring.items[0]))
+            best = other;
+    return best;
+}
+
+cl_regions cl_lay_shores(cl_town *town, cl_land *land) {
+    cl_arena mark = *town->scratch;
+    drop_slivers(land);
+    shores laid = {0};
+    for (int32_t row = 0; row < land->rows; row++) {
+        const uint16_t *nodes = land->distances + row * land->columns;
+        for (int32_t column = 1; column < land->columns; column++)
+            if (!is_inland(nodes + column - 1) && is_inland(nodes + column) && !(nodes[column] & VISITED))
+                lay_shore(town, follow_contour(town->scratch, land, column, row), &laid);
+    }
+
+    cl_regions regions = {0};
+    for (uint32_t i = 0; i < laid.count; i++) {
+        shore *own = &laid.items[i];
+        if (own->area > 0) {
+            own->region = regions.count;
+            CL_PUSH(town->arena, regions, (cl_region){0});
+        }
+        const shore *owner = own->area > 0 ? own : land_around(&laid, own);
+        if (owner) CL_PUSH(town->arena, regions.items[owner->region].rings, own->edge);
+    }
+    cl_rewind(town->scratch, mark);
+    return regions;
+}

@@ -1,0 +1,174 @@
+#include "streets/split.h"
+
+#include "streets/choose.h"
+
+/* Areas, in square pitches. A cut of a region larger than a district is an avenue, and so is the first of
+ * one larger than a village. A region keeps one grain once it is no larger than a quarter. */
+static const double DISTRICT = 95, VILLAGE = 20, QUARTER = 48;
+/* A suburb's collector streets enclose lanes this many pitches abreast, at most. */
+static const double MOST_LANES = 5.5;
+/* A block is cut across when it is this many block lengths long, and along when this many pitches wide. */
+static const double LONGEST_BLOCK = 1.4, WIDEST_BLOCK = 1.5;
+/* A block is cut again if more than this share of it lies beyond its lots. */
+static const double MOST_BACKLAND = 0.05;
+/* A hole with a shorter shore, in pitches, may stay in a block with no street around it. */
+static const double POND_PERIMETER = 2.5;
+/* Streets mind their grade where the slope passes the first share of their limit, and blocks turn to follow
+ * the contours where it passes the second. */
+static const double GENTLE_SLOPE = 0.45, STEEP_SLOPE = 0.85;
+
+typedef struct {
+    cl_town *town;
+    cl_region region;
+    cl_face face;
+    cl_point core;
+    cl_lie lie;
+    cl_choice choice;
+} job;
+
+/* Streets wind more in larger regions, and not at all in those of a few blocks, which follow their edges. */
+static void set_sway(const job *own, double pitches, cl_course *course) {
+    const cl_town *town = own->town;
+    double whim = cl_chance(town, own->core, 2);
+    course->anchor = own->core;
+    course->phase = cl_chance(town, own->core, 3);
+    if (town->pattern == CL_ORGANIC) {
+        course->sway = cl_clamp(0.16 * (pitches - 5.2), 0, 0.55) * (0.6 + 0.4 * whim);
+        course->wavelength = cl_min(pitches * (0.9 + whim), 22) * town->pitch;
+    } else if (town->pattern == CL_SUBURB) {
+        course->sway = cl_clamp(0.2 * (pitches - 3.5), 0, 0.6) * (0.7 + 0.3 * whim);
+        course->wavelength = cl_min(pitches * (0.8 + 0.6 * whim), 14) * town->pitch;
+    }
+}
+
+static cl_course course_of(const job *own) {
+    const cl_town *town = own->town;
+    double size = sqrt(own->face.area), pitches = size / town->pitch;
+    bool avenue = pitches * pitches > (own->region.depth ? DISTRICT : VILLAGE);
+    cl_course course = {.kind = avenue ? CL_AVENUE : CL_STREET};
+    course.minds_grade = own->lie.slope > GENTLE_SLOPE * town->grade_limit[avenue];
+    course.step = course.minds_grade ? 1.15 * town->clearance
+                                     : cl_clamp(size / 7, 0.7 * town->pitch, 1.5 * town->pitch);
+    set_sway(own, pitches, &course);
+    return course;
+}
+
+static bool try_family(job *own, cl_chord chord, double spacing, double handicap) {
+    own->choice.course.direction = cl_left(chord.direction);
+    return cl_try_family(&own->choice, (cl_cut_family){chord, spacing, handicap});
+}
+
+/* The chords through the core, with the grain and across it. The region takes a grain if it is ready to. */
+static void measure(job *own, cl_chord *length, cl_chord *width) {
+    const cl_town *town = own->town;
+    cl_region *region = &own->region;
+    bool suburb = town->pattern == CL_SUBURB,
+         steep = own->lie.slope > STEEP_SLOPE * town->grade_limit[CL_STREET];
+    double quarter =
+        suburb ? MOST_LANES * town->block_length * town->pitch : QUARTER * town->pitch * town->pitch;
+    bool ready = own->face.area < quarter;
+    if (steep && ready && !region->has_lanes) region->grain = own->lie.contour;
+    bool has_grain = !cl_same(region->grain, (cl_point){0, 0});
+
+    cl_point along = cl_cross_arm(cl_face_survey(&own->face, own->core).cross,
+                                  has_grain ? region->grain : (cl_point){1, 0});
+    *length = cl_chord_through(town, &own->face, own->core, along);
+    *width = cl_chord_through(town, &own->face, own->core, cl_left(along));
+    double bias = !ready   ? 1
+                  : suburb ? 0.6 + cl_chance(town, own->core, 4)
+                           : 0.75 + 0.6 * cl_chance(town, own->core, 4);
+    if (!has_grain && width->length > bias * length->length) {
+        cl_chord longer = *width;
+        *width = *length;
+        *length = longer;
+    }
+    if (ready) region->grain = length->direction;
+    if (ready && suburb && !region->has_lanes) {
+        region->has_lanes = true;
+        if (cl_chance(town, own->core, 5) < 0.5) region->grain = cl_reversed(region->grain);
+    }
+}
+
+/* Cuts a region that is too long or too wide. Returns whether the cut, if any, runs with the grain. */
+static bool choose_by_size(job *own) {
+    const cl_town *town = own->town;
+    cl_chord length, width;
+    measure(own, &length, &width);
+    /* The chord of a bent block is shorter than the block. */
+    double extent =
+        cl_max(length.length, cl_min(own->face.area / width.length, own->face.perimeter / 2 - width.length));
+    bool too_long = extent > LONGEST_BLOCK * town->block_length,
+         too_wide = width.length > WIDEST_BLOCK * town->pitch;
+    bool has_grain = !cl_same(own->region.grain, (cl_point){0, 0});
+    bool across_first = too_long && (!too_wide || !has_grain || own->region.has_lanes ||
+                                     extent > (1.6 + 1.6 * cl_chance(town, own->core, 6)) * width.length);
+    if (across_first && try_family(own, length, town->block_length, 0)) return false;
+    double cost = own->choice.cost;
+    bool done = too_wide && try_family(own, width, town->pitch, across_first ? 0.15 : 0);
+    bool along = own->choice.cost < cost;
+    cost = own->choice.cost;
+    if (!done && !across_first && too_wide && extent > town->block_length)
+        try_family(own, length, town->block_length, 0.2);
+    return along && own->choice.cost == cost;
+}
+
+/* Reaches the lakes and the backland that a region of no great size still holds. */
+static void choose_by_need(job *own) {
+    const cl_town *town = own->town;
+    const cl_face *face = &own->face;
+    cl_choice *choice = &own->choice;
+    choice->course.sway = 0;
+    for (uint32_t i = 0; i < face->ring_count && choice->cost == INFINITY; i++)
+        if (face->rings[i].area < 0 && face->rings[i].perimeter > POND_PERIMETER * town->pitch)
+            cl_try_from_ring(choice, i);
+    if (choice->cost < INFINITY) return;
+
+    cl_backland backland = cl_find_backland(town, face);
+    if (backland.area <= MOST_BACKLAND * face->area) return;
+    cl_pose seed = {backland.deepest,
+                    cl_cross_arm(cl_face_survey(face, backland.deepest).cross, (cl_point){1, 0})};
+    cl_try_through(choice, seed, 2);
+    if (choice->cost < INFINITY) return;
+    choice->course.minds_grade = false;
+    choice->course.kind = CL_STREET;
+    cl_try_through(choice, seed, 4);
+    for (uint32_t i = 0; i < face->ring_count && choice->cost == INFINITY; i++) cl_try_from_ring(choice, i);
+}
+
+/* Marks the end of a new street that points the way of the grain. */
+static void mark_lane(cl_network *network, uint32_t first, cl_point grain) {
+    uint32_t back = network->edges.count - 1;
+    bool forward =
+        cl_dot(cl_sub(cl_edge_at(network, back)->from, cl_edge_at(network, first)->from), grain) > 0;
+    cl_edge_at(network, forward ? back : first)->lane_end = true;
+}
+
+static void split(job *own, const cl_lattice *lattice, cl_regions *regions) {
+    cl_town *town = own->town;
+    if (!cl_find_core(town, &own->face, &own->core) && own->face.ring_count == 1) return;
+    own->lie = cl_lie_of(town, &own->face, own->core);
+    cl_choice *choice = &own->choice;
+    *choice = (cl_choice){town, &own->face, course_of(own), .cost = INFINITY};
+
+    bool is_lane = false;
+    bool hillside =
+        own->lie.slope > town->grade_limit[CL_STREET] && own->face.area < QUARTER * town->pitch * town->pitch;
+    if (lattice && !hillside &&
+        cl_lattice_cut(town, lattice, &own->face, own->core, choice->course, &choice->cut))
+        choice->cost = 0;
+    else is_lane = choose_by_size(own) && own->region.has_lanes;
+    if (choice->cost == INFINITY) choose_by_need(own);
+    if (choice->cost == INFINITY) return;
+    uint32_t first = cl_cut_build(town, &own->face, &choice->cut, own->region, regions);
+    if (is_lane) mark_lane(&town->network, first, own->region.grain);
+}
+
+void cl_split_regions(cl_town *town, const cl_lattice *lattice, cl_regions regions) {
+    for (uint32_t i = 0; i < regions.count; i++) {
+        cl_arena mark = *town->scratch;
+        job own = {
+            .town = town, .region = regions.items[i], .face = cl_face_of(town, &regions.items[i].rings)};
+        if (own.face.area > 0) split(&own, lattice, &regions);
+        cl_rewind(town->scratch, mark);
+    }
+}

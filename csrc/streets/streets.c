@@ -1,0 +1,63 @@
+#include "streets/streets.h"
+
+#include "streets/bridges.h"
+#include "streets/chain.h"
+#include "streets/ends.h"
+#include "streets/prune.h"
+#include "streets/shore.h"
+#include "streets/split.h"
+
+/* In pitches, by pattern. */
+static const double BLOCK_LENGTHS[] = {2.4, 2.5, 2.5, 4};
+
+static cl_town town_of(cl_call *call, const cl_street_settings *settings) {
+    cl_town town = {.arena = &call->result,
+                    .scratch = &call->scratch,
+                    .pattern = (cl_pattern)settings->pattern,
+                    .seed = cl_hash_double(0, settings->seed),
+                    .lot_depth = settings->lot_depth,
+                    .pitch = 2 * settings->lot_depth + settings->widths[CL_STREET],
+                    .clearance = settings->lot_depth / 2 + settings->widths[CL_STREET],
+                    .half_width = {settings->widths[0] / 2, settings->widths[1] / 2},
+                    .grade_limit = {settings->grade_limits[0], settings->grade_limits[1]},
+                    .network = {.arena = &call->result}};
+    town.block_length =
+        isnan(settings->block_length) ? BLOCK_LENGTHS[town.pattern] * town.pitch : settings->block_length;
+    return town;
+}
+
+/* Bridges come first where streets can run to them, and last where a lattice decides the streets. */
+static void lay_streets(cl_town *town, const cl_street_settings *settings, cl_regions lands) {
+    cl_regions regions = {0};
+    for (uint32_t i = 0; i < lands.count; i++) CL_PUSH(town->arena, regions, lands.items[i]);
+
+    if (town->pattern == CL_ORGANIC || town->pattern == CL_SUBURB) {
+        cl_lay_bridges(town, &lands);
+        cl_split_regions(town, NULL, regions);
+        return;
+    }
+    cl_point given_axis = {cos(settings->angle), sin(settings->angle)};
+    const cl_point *axis = isnan(settings->angle) ? NULL : &given_axis;
+    const cl_point *center = isnan(settings->center.x) ? NULL : &settings->center;
+    cl_lattice lattice = town->pattern == CL_GRID ? cl_grid_lattice(town, axis)
+                                                  : cl_radial_lattice(town, &regions, axis, center);
+    cl_split_regions(town, &lattice, regions);
+    cl_lay_bridges(town, &lands);
+}
+
+const cl_column *cl_generate_streets(cl_call *call, const cl_street_settings *settings,
+                                     const cl_areas *boundary, const cl_areas *obstacles,
+                                     const cl_terrain *terrain) {
+    cl_town town = town_of(call, settings);
+    town.boundary = boundary->items;
+    town.obstacles = obstacles;
+    town.terrain = terrain;
+
+    cl_land land = cl_land_of(&town);
+    cl_regions lands = cl_lay_shores(&town, &land);
+    if (lands.count) lay_streets(&town, settings, lands);
+    if (town.pattern == CL_SUBURB) cl_shorten_lanes(&town);
+    if (terrain) cl_prune_steep_streets(&town, &land);
+    cl_narrow_avenue_ends(&town);
+    return cl_chain_roads(call, &town, &lands);
+}

@@ -1,0 +1,60 @@
+/* What every stage of street generation shares: the land, the sizes and the network so far. */
+#ifndef CL_TOWN_H
+#define CL_TOWN_H
+
+#include "base/hash.h"
+#include "geometry/areas.h"
+#include "streets/network.h"
+#include "terrain/terrain.h"
+
+/* In the order of PATTERNS in js/streets/streets.js. */
+typedef enum { CL_ORGANIC, CL_GRID, CL_RADIAL, CL_SUBURB } cl_pattern;
+
+typedef struct {
+    cl_arena *arena, *scratch;
+    const cl_area *boundary;
+    const cl_areas *obstacles;
+    const cl_terrain *terrain; /* NULL for flat land */
+    cl_pattern pattern;
+    uint64_t seed;
+
+    double lot_depth;
+    double block_length;   /* between the centrelines of cross streets */
+    double pitch;          /* between the centrelines of a block two lots deep */
+    double clearance;      /* the least room between the centrelines of streets that do not meet */
+    double half_width[2];  /* of a CL_STREET and a CL_AVENUE */
+    double grade_limit[2]; /* likewise */
+
+    cl_network network;
+} cl_town;
+
+/* The index into half_width. */
+static inline bool cl_is_wide(uint8_t kind) { return kind != CL_STREET && kind != CL_BRIDGE; }
+
+/* How much of a straight street would be steeper than `limit`. */
+static inline double cl_steep_length(const cl_town *town, cl_point from, cl_point to, double limit) {
+    static const double LONGEST_PIECE = 1600;
+    double length = cl_distance(from, to), pieces = ceil(length / LONGEST_PIECE), steep = 0;
+    for (uint32_t i = 0; i < pieces; i++) {
+        cl_point gradient = cl_terrain_gradient(town->terrain, cl_lerp(from, to, (i + 0.5) / pieces));
+        if (fabs(cl_dot(gradient, cl_sub(to, from))) > limit * length) steep += length / pieces;
+    }
+    return steep;
+}
+
+/* A number in [0, 1) that depends on the seed, a place and a purpose. */
+static inline double cl_chance(const cl_town *town, cl_point place, uint64_t purpose) {
+    cl_point offset = cl_sub(place, town->boundary->box.low);
+    return cl_hash_unit(cl_hash_double(cl_hash_double(town->seed + purpose, offset.x), offset.z));
+}
+
+/* Land inside streets that is still to be split: one half-edge of each ring around it. */
+typedef struct {
+    cl_indices rings;
+    cl_point grain; /* the way that its blocks run; zero until that is chosen */
+    uint32_t depth; /* how many splits made it */
+    bool has_lanes; /* in a suburb, whether the collector streets around it are complete */
+} cl_region;
+typedef CL_ARRAY(cl_region) cl_regions;
+
+#endif

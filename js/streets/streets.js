@@ -1,0 +1,166 @@
+import { checkChoice, checkNumber, refuse } from '../base/check.js'
+import { withPlanHeap } from '../base/plan-module.js'
+import { seedNumber } from '../base/seed.js'
+import { copyAreasIn, packAreas } from '../geometry/areas.js'
+import { emptyBounds, growBounds } from '../geometry/bounds.js'
+import { CLASS_WIDTHS } from '../geometry/roads.js'
+import { checkPoint, toPoints } from '../geometry/shapes.js'
+import { GRADE_LIMITS } from '../terrain/costs.js'
+import { checkTerrain, copyTerrainIn, patchUnder } from '../terrain/terrain.js'
+
+/** @import { Bounds } from '../geometry/bounds.js' */
+/** @import { Road } from '../geometry/roads.js' */
+/** @import { Area, Point } from '../geometry/shapes.js' */
+/** @import { Warning } from '../plat/types.js' */
+/** @import { Terrain } from '../terrain/terrain.js' */
+
+/** @typedef {'organic' | 'grid' | 'radial' | 'suburb'} Pattern */
+
+/**
+ * @typedef {object} StreetOptions
+ * @property {Area} boundary The land. Its holes are never bridged.
+ * @property {Pattern} [pattern] Default `'organic'`.
+ * @property {number} [blockLength] About how far apart cross streets are. By default it follows `lotDepth`.
+ * @property {Terrain} [terrain] Streets bend to keep their grade limits on it.
+ * @property {Point} [center] The middle of a radial town. By default the middle of its land.
+ * @property {number} [angle] The way of a grid's long streets or a radial town's first avenue, in degrees
+ *   counter-clockwise from east. By default a grid follows the boundary.
+ */
+
+/** @type {readonly Pattern[]} In the order of cl_pattern in csrc/streets/town.h. */
+export const PATTERNS = /* @__PURE__ */ Object.freeze(['organic', 'grid', 'radial', 'suburb'])
+export const STREET_KEYS = ['pattern', 'blockLength', 'terrain', 'center', 'angle']
+
+const SQUARE_KILOMETRE = 1e10
+const LARGEST_BOX = 1000 * SQUARE_KILOMETRE
+const LONGEST_SIDE = 1e7
+const SHORTEST_BLOCK = 4000
+
+/**
+ * What each cl_street_kind of csrc/streets/network.h makes a road.
+ * @returns {Partial<Road>[]}
+ */
+const roadKinds = () => [
+  {},
+  { class: 'arterial' },
+  { level: 1 },
+  { class: 'arterial', level: 1 },
+  { width: CLASS_WIDTHS[1] },
+]
+
+const metres = (/** @type {number} */ length) => Number((length / 100).toPrecision(3))
+const sizeOf = (/** @type {Bounds} */ [west, south, east, north]) =>
+  `${metres(east - west)} × ${metres(north - south)} m`
+
+/**
+ * @param {Bounds} bounds
+ * @param {Point | undefined} center
+ */
+function checkExtent(bounds, center) {
+  const [west, south, east, north] = bounds
+  if ((east - west) * (north - south) > LARGEST_BOX || Math.max(east - west, north - south) > LONGEST_SIDE)
+    throw new RangeError(
+      `boundary must fit in a box of ${LARGEST_BOX / SQUARE_KILOMETRE} km² with sides of at most ${LONGEST_SIDE / 1e5} km, but is ${sizeOf(bounds)}`,
+    )
+  if (!center) return
+  const [x, z] = checkPoint('center', center)
+  if (Math.max(west - x, x - east, south - z, z - north) > LONGEST_SIDE)
+    refuse('center', center, `within ${LONGEST_SIDE / 1e5} km of the boundary`, RangeError)
+}
+
+/**
+ * Checks the options, and lays them out as `cl_street_settings`.
+ * @param {StreetOptions & { seed?: import('../base/seed.js').Seed, lotDepth: number }} options
+ */
+function packSettings({ pattern = 'organic', seed = 1, lotDepth, blockLength, center, angle }) {
+  const index = checkChoice('pattern', pattern, PATTERNS)
+  if (center !== undefined && pattern !== 'radial')
+    throw new TypeError(`center is for the pattern "radial", but pattern is "${pattern}"`)
+  if (angle !== undefined && pattern !== 'grid' && pattern !== 'radial')
+    throw new TypeError(`angle is for the patterns "grid" and "radial", but pattern is "${pattern}"`)
+  return Float64Array.of(
+    index,
+    seedNumber(seed),
+    lotDepth,
+    blockLength === undefined ? NaN : checkNumber('blockLength', blockLength, SHORTEST_BLOCK, LONGEST_SIDE),
+    CLASS_WIDTHS[0],
+    CLASS_WIDTHS[1],
+    GRADE_LIMITS.local,
+    GRADE_LIMITS.arterial,
+    ...(center === undefined ? [NaN, NaN] : checkPoint('center', center)),
+    angle === undefined ? NaN : (checkNumber('angle', angle, -360, 360) * Math.PI) / 180,
+  )
+}
+
+/**
+ * @param {{ points: Float64Array, bulges: Float64Array, ends: Uint32Array, kinds: Uint8Array }} table
+ * @returns {Road[]}
+ */
+function readRoads({ points, bulges, ends, kinds }) {
+  const fields = roadKinds()
+  return Array.from(ends, (end, i) => {
+    const start = i ? ends[i - 1] : 0
+    /** @type {Road} */
+    const road = { points: toPoints(points, start, end), ...fields[kinds[i]] }
+    const own = []
+    for (let k = start; k < end - 1; k++) own.push(bulges[k])
+    if (own.some((bulge) => bulge !== 0)) road.bulges = own
+    return road
+  })
+}
+
+/**
+ * @param {Terrain | undefined} terrain
+ * @param {Bounds} bounds
+ * @returns {Warning[]}
+ */
+function terrainWarnings(terrain, [west, south, east, north]) {
+  if (!terrain) return []
+  const { origin, columns, rows, cellSize } = terrain
+  const [x, z] = origin
+  const beyond = Math.max(
+    x - west,
+    z - south,
+    east - x - (columns - 1) * cellSize,
+    north - z - (rows - 1) * cellSize,
+  )
+  if (beyond <= cellSize) return []
+  const message = `the boundary reaches ${metres(beyond)} m beyond the terrain, whose edge is taken to carry on level`
+  return [{ kind: 'off-terrain', message }]
+}
+
+/**
+ * The streets of `generateCity`.
+ * @param {StreetOptions & { seed?: import('../base/seed.js').Seed, lotDepth: number, obstacles?: readonly Area[] }} options
+ * @returns {{ roads: Road[], warnings: Warning[] }}
+ */
+export function generateStreets(options) {
+  const { boundary, obstacles = [], terrain } = options
+  const settings = packSettings(options)
+  const land = packAreas([boundary], () => 'boundary')
+  if (!Array.isArray(obstacles)) refuse('obstacles', obstacles, 'an array of areas')
+  const water = packAreas(obstacles, (i) => `obstacles[${i}]`)
+  const bounds = growBounds(emptyBounds(), Array.isArray(boundary) ? boundary : boundary.polygon)
+  checkExtent(bounds, options.center)
+  if (terrain !== undefined) checkTerrain(terrain)
+
+  const { roads, stranded } = withPlanHeap((heap) => {
+    const outline = copyAreasIn(heap, land)
+    const [position] = toPoints(heap.table('cl_self_crossing', outline).position)
+    if (position) {
+      const message = `boundary crosses itself at [${position.map(Math.round).join(', ')}]; list its points in order round the land`
+      throw Object.assign(new RangeError(message), { position })
+    }
+    const ground = terrain && copyTerrainIn(heap, terrain, patchUnder(terrain, bounds))
+    const table = heap.table('cl_generate_streets', settings, outline, copyAreasIn(heap, water), ground)
+    return { roads: readRoads(table), stranded: toPoints(table.stranded) }
+  })
+  if (!roads.length)
+    throw new RangeError(
+      `boundary has no room for a street${obstacles.length ? ' outside the obstacles' : ''}: it is ${sizeOf(bounds)}, and a town needs about 45 × 45 m. Lengths are in centimetres`,
+    )
+  const message =
+    'this land has no streets: it is too small for a bridge, or none could reach it from the rest'
+  const warnings = stranded.map((position) => ({ kind: 'unreachable-land', message, position }))
+  return { roads, warnings: [...terrainWarnings(terrain, bounds), ...warnings] }
+}
