@@ -5,8 +5,8 @@
 
 /* Bisection ends when no setback is in doubt by more than this, in centimetres. */
 static const double SETBACK_PRECISION = 1;
-/* Below this sine of a turn, a mitre between unequal setbacks is lost in rounding. */
-static const double FAINTEST_TURN = 1e-6;
+/* Below this sine of a turn, where two edges' setback lines meet is lost in rounding. */
+static const double FAINTEST_TURN = 1e-5;
 /* A mitred edge that is shorter than this has vanished. */
 static const double VANISHED = 1e-3;
 
@@ -34,7 +34,7 @@ static bool continues_hull(const cl_lot *lot, const double setback_of[], uint32_
     const cl_point *points = lot->ring.points;
     cl_point next = points[last + 2];
     return setback_of[lot->kinds[last + 1]] == setback_of[lot->kinds[first]] &&
-           cl_turn(points[last], points[last + 1], next) < 0 &&
+           cl_cross(lot->directions[last], lot->directions[last + 1]) < -FAINTEST_TURN &&
            cl_turn(points[first], points[first + 1], next) < 0 &&
            cl_turn(points[last + 1], next, points[first]) < 0;
 }
@@ -66,7 +66,7 @@ static cl_envelope envelope_of(const cl_lot *lot, cl_ring ring, double front, do
     cl_envelope envelope = {.ring = ring,
                             .scale = scale,
                             .front_line = lot->front_reach + front * lot->front_mitre,
-                            .wraps = lot->front_mitre > 1};
+                            .wraps = lot->wraps};
     envelope.has_room = cl_find_room(ring, envelope.front_line, &envelope.room);
     return envelope;
 }

@@ -66,11 +66,12 @@ static bool is_convex(const cl_point *directions, uint32_t count) {
 
 static void measure_frontage(cl_lot *lot) {
     for (uint32_t i = 0; i < lot->ring.count; i++) {
-        if (lot->kinds[i] != CL_FRONT_EDGE) continue;
-        lot->front_reach = cl_max(lot->front_reach, cl_max(lot->ring.points[i].z, lot->ring.points[i + 1].z));
+        bool arrives = lot->kinds[i] == CL_FRONT_EDGE, leaves = lot->kinds[i + 1] == CL_FRONT_EDGE;
+        if (!arrives && !leaves) continue;
         cl_point in = lot->directions[i], out = lot->directions[i + 1];
-        if (lot->kinds[i + 1] == CL_FRONT_EDGE && cl_cross(in, out) < 0)
-            lot->front_mitre = cl_max(lot->front_mitre, (in.x + out.x) / (1 + cl_max(0, cl_dot(in, out))));
+        bool mitred = arrives && leaves && cl_cross(in, out) < 0;
+        if (mitred) lot->front_mitre = cl_max(lot->front_mitre, (in.x + out.x) / (1 + cl_max(0, cl_dot(in, out))));
+        if (lot->ring.points[i + 1].z > lot->front_reach) lot->front_reach = lot->ring.points[i + 1].z, lot->wraps = mitred;
     }
 }
 
@@ -105,8 +106,7 @@ cl_lot_fault cl_read_lot(cl_arena *arena, cl_ring outline, const uint8_t *outlin
                     kinds,
                     box,
                     cl_ring_area(points, count),
-                    -INFINITY,
-                    1,
+                    -INFINITY, 1, false,
                     is_convex(directions, count)};
     measure_frontage(lot);
     if (cl_max(box.high.x - box.low.x, box.high.z - box.low.z) > WIDEST_LOT) return CL_LOT_TOO_WIDE;

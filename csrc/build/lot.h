@@ -51,7 +51,8 @@ typedef struct {
     /* How much faster than its setback the front line may move in: above 1 where it is mitred round the
      * street. */
     double front_mitre;
-    bool convex;
+    bool wraps; /* round the street: its frontage reaches furthest at such a mitre */
+bool convex;
 } cl_lot;
 
 cl_lot_fault cl_read_lot(cl_arena *arena, cl_ring outline, const uint8_t *kinds, cl_lot *lot);

@@ -3,9 +3,10 @@
 #include "geometry/ring.h"
 
 /* Added to every margin, in centimetres, so that an edge exactly on the shape's outline is inside it. */
-static const double OVERCUT = 0x1p-20;
-/* Crossings nearer than this could be put in the wrong order, so the overcut is doubled until none are. */
-static const double CROSSING_GAP = 1e-7;
+static const double OVERCUT = 0x1p-17;
+/* The overcut is doubled until the ring and the shape nowhere come this near without plainly crossing.
+ * So no case is degenerate, and no piece is left with a neck that rounding could close. */
+static const double CLEARANCE = 0x1p-18;
 /* A point nearer than this to the line through its neighbours is no corner. */
 static const double IN_LINE = 1e-4;
 /* A corner whose turn has a lower cosine is squared off, since its mitre would be long. */
@@ -63,41 +64,48 @@ static bool is_inside(const shape *of, cl_point p) {
     return true;
 }
 
-/* Cyrus and Beck's clipping. Two edges judge their shared point alike, so entries and exits alternate.
- * `*screen` is the facet that last hid an edge from the shape, which will likely hide this one too. */
-static inline void cross_edge(cl_arena *arena, const shape *cut, cl_point a, cl_point b, uint32_t edge,
-                              uint32_t *screen, crossings *found) {
-    if (outside_by(cut, *screen, a) >= 0 && outside_by(cut, *screen, b) >= 0) return;
-    double enter = -1, leave = 2;
+/* Cyrus and Beck's clipping. Returns false for a near thing. `*screen` is set to a facet that hides the
+ * edge from the shape, as it will likely hide the next one too. */
+static bool cross_edge(cl_arena *arena, const shape *cut, cl_point a, cl_point b, uint32_t edge,
+                       uint32_t *screen, crossings *found) {
+    double enter = -1, leave = 2, start_outside_by = -INFINITY;
     uint32_t enter_facet = 0, leave_facet = 0;
+    bool grazes = false;
     for (uint32_t i = 0; i < cut->count; i++) {
         double from = outside_by(cut, i, a), to = outside_by(cut, i, b);
+        start_outside_by = cl_max(start_outside_by, from);
         if (from < 0 && to < 0) continue;
-        if (from >= 0 && to >= 0) {
+        if (from >= CLEARANCE && to >= CLEARANCE) {
             *screen = i;
-            return;
+            return true;
+        }
+        if (from >= 0 && to >= 0) {
+            grazes = true;
+            continue;
         }
         double t = from / (from - to);
         if (from >= 0 && t > enter) enter = t, enter_facet = i;
         if (to >= 0 && t < leave) leave = t, leave_facet = i;
     }
-    if (enter >= leave) return;
+    double squared_inside = (leave - enter) * (leave - enter) * cl_distance_squared(a, b);
+    if (grazes || fabs(start_outside_by) < CLEARANCE ||
+        (enter >= 0 && leave <= 1 && squared_inside < CLEARANCE * CLEARANCE))
+        return false;
+    if (enter >= leave) return true;
     if (enter >= 0) CL_PUSH(arena, *found, (crossing){cl_lerp(a, b, enter), edge, enter_facet, true, false});
     if (leave <= 1) CL_PUSH(arena, *found, (crossing){cl_lerp(a, b, leave), edge, leave_facet, false, false});
+    return true;
 }
 
-/* Returns whether the crossings are far enough apart to be trusted. */
+/* Entries and exits alternate, since two edges judge their shared point alike. Returns false for a near thing. */
 static bool find_crossings(cl_arena *arena, const shape *cut, cl_ring ring, crossings *found) {
     uint32_t screen = 1;
     found->count = 0;
-    for (uint32_t i = 0; i < ring.count; i++)
-        cross_edge(arena, cut, ring.points[i], ring.points[i + 1 < ring.count ? i + 1 : 0], i, &screen,
-                   found);
-    for (uint32_t i = 1; i < found->count; i++)
-        for (uint32_t j = 0; j < i; j++)
-            if (cl_distance_squared(found->items[i].point, found->items[j].point) <
-                CROSSING_GAP * CROSSING_GAP)
-                return false;
+    for (uint32_t i = 0; i < ring.count; i++) {
+        cl_point a = ring.points[i], b = ring.points[i + 1 < ring.count ? i + 1 : 0];
+        if (outside_by(cut, screen, a) >= CLEARANCE && outside_by(cut, screen, b) >= CLEARANCE) continue;
+        if (!cross_edge(arena, cut, a, b, i, &screen, found)) return false;
+    }
     return true;
 }
 
