@@ -24,9 +24,9 @@ typedef struct {
 /* The share of cuts, out of 256, that start a new district. More gives more tees and fewer crossings. */
 enum { NEW_DISTRICT_CHANCE = 80 };
 
-/* No district starts this high on the stack. Within one, a cut leaves at most two thirds of a span's
+/* No district starts this high on the stack. In a district, a cut leaves at most two thirds of a span's
  * blocks on either side, so 2^24 cells take fewer than 48 more cuts on each axis. */
-enum { LAST_DISTRICT_LEVEL = 64, MOST_PENDING = LAST_DISTRICT_LEVEL + 2 * 48 };
+enum { LAST_DISTRICT_LEVEL = 64, STACK_SIZE = LAST_DISTRICT_LEVEL + 2 * 48 };
 
 uint64_t cl_most_blocks(const cl_grid_options *options) {
     /* With its roads, each block covers a point of a lattice this fine, in the window or near it. */
@@ -88,7 +88,7 @@ static inline bool reaches(cl_rect a, cl_rect b) {
 }
 
 static uint32_t split(const splitter *s, piece land, cl_grid_block *blocks) {
-    piece stack[MOST_PENDING];
+    piece stack[STACK_SIZE];
     uint32_t count = 0;
     stack[0] = land;
     for (int level = 0; level >= 0;) {
