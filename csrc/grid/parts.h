@@ -34,10 +34,11 @@ static inline int32_t cl_count_parts(int32_t length, cl_size_range size, uint32_
  * Where that cannot be, the parts share the length evenly. */
 static inline int32_t cl_take_parts(int32_t length, int32_t count, int32_t taken, cl_size_range size,
                                     uint32_t random) {
+    if (count <= taken) return length;
     int32_t low = cl_greater(taken * size.least, length - (count - taken) * size.most);
     int32_t high = cl_lesser(taken * size.most, length - (count - taken) * size.least);
     if (taken == 1 && low <= high) return cl_pick(low, high, random);
-    int32_t even = (int32_t)((int64_t)length * taken / count);
+    int32_t even = (int32_t)((uint64_t)length * taken / count);
     if (low > high) return even;
     /* Far from an even share, one side would be left with only its smallest parts or only its largest. */
     int32_t slack = size.most - size.least;
