@@ -21,7 +21,9 @@ export { zoningCode } from './zoning/code.js'
 /** @typedef {import('./build/develop.js').DevelopOptions} DevelopOptions */
 /** @typedef {import('./build/types.js').DevelopedParcel} DevelopedParcel */
 /** @typedef {import('./build/types.js').DevelopedPlat} DevelopedPlat */
+/** @typedef {import('./build/mesh.js').PlatMesh} PlatMesh */
 export { developParcel, developPlat } from './build/develop.js'
+export { platMesh } from './build/mesh.js'
 
 export * from './grid/index.js'
 

@@ -22,6 +22,13 @@ void *cl_alloc_zeroed(cl_arena *arena, size_t count, size_t size);
 void cl_rewind(cl_arena *arena, cl_arena mark);
 void cl_release(cl_arena *arena);
 
+/* A mark with a chunk in hand, so that a loop which rewinds to it does not free and allocate one each time.
+ */
+static inline cl_arena cl_mark_for_loop(cl_arena *arena) {
+    cl_alloc(arena, 1, 1);
+    return *arena;
+}
+
 /* The two arenas of one call from the host, which releases both afterwards. `result` holds the inputs and
  * what is returned; `scratch` is for work that its user rewinds. */
 typedef struct {

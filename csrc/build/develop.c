@@ -97,9 +97,7 @@ const cl_column *CL_EXPORT(cl_develop)(cl_call *call, const cl_point *points, co
     CL_RESERVE(to.arena, numbers, count);
     CL_RESERVE(to.arena, counts, count);
     if (count) CL_RESERVE(to.arena, to.points, 2 * ends[count - 1]);
-    /* With a chunk in hand before the mark, rewinding for each parcel frees nothing. */
-    cl_alloc(&call->scratch, 1, 1);
-    cl_arena mark = call->scratch;
+    cl_arena mark = cl_mark_for_loop(&call->scratch);
     for (uint32_t i = 0, start = 0; i < count; start = ends[i++]) {
         to.outline = (cl_ring){points + start, ends[i] - start};
         cl_lot_fault found = cl_read_lot(&call->scratch, to.outline, kinds + start, &lot);

@@ -70,8 +70,10 @@ static void measure_frontage(cl_lot *lot) {
         if (!arrives && !leaves) continue;
         cl_point in = lot->directions[i], out = lot->directions[i + 1];
         bool mitred = arrives && leaves && cl_cross(in, out) < 0;
-        if (mitred) lot->front_mitre = cl_max(lot->front_mitre, (in.x + out.x) / (1 + cl_max(0, cl_dot(in, out))));
-        if (lot->ring.points[i + 1].z > lot->front_reach) lot->front_reach = lot->ring.points[i + 1].z, lot->wraps = mitred;
+        if (mitred)
+            lot->front_mitre = cl_max(lot->front_mitre, (in.x + out.x) / (1 + cl_max(0, cl_dot(in, out))));
+        if (lot->ring.points[i + 1].z > lot->front_reach)
+            lot->front_reach = lot->ring.points[i + 1].z, lot->wraps = mitred;
     }
 }
 
@@ -100,14 +102,11 @@ cl_lot_fault cl_read_lot(cl_arena *arena, cl_ring outline, const uint8_t *outlin
         kinds[count + i] = kinds[i];
         box = cl_box_with(box, points[i]);
     }
-    *lot = (cl_lot){frame,
-                    {points, count},
-                    directions,
-                    kinds,
-                    box,
-                    cl_ring_area(points, count),
-                    -INFINITY, 1, false,
-                    is_convex(directions, count)};
+    *lot = (cl_lot){frame,      {points, count},
+                    directions, kinds,
+                    box,        cl_ring_area(points, count),
+                    -INFINITY,  1,
+                    false,      is_convex(directions, count)};
     measure_frontage(lot);
     if (cl_max(box.high.x - box.low.x, box.high.z - box.low.z) > WIDEST_LOT) return CL_LOT_TOO_WIDE;
     if (!lot->convex && crosses_itself(lot)) return CL_LOT_CROSSES;

@@ -52,7 +52,7 @@ typedef struct {
      * street. */
     double front_mitre;
     bool wraps; /* round the street: its frontage reaches furthest at such a mitre */
-bool convex;
+    bool convex;
 } cl_lot;
 
 cl_lot_fault cl_read_lot(cl_arena *arena, cl_ring outline, const uint8_t *kinds, cl_lot *lot);

@@ -97,7 +97,8 @@ static bool cross_edge(cl_arena *arena, const shape *cut, cl_point a, cl_point b
     return true;
 }
 
-/* Entries and exits alternate, since two edges judge their shared point alike. Returns false for a near thing. */
+/* Entries and exits alternate, since two edges judge their shared point alike. Returns false for a near
+ * thing. */
 static bool find_crossings(cl_arena *arena, const shape *cut, cl_ring ring, crossings *found) {
     uint32_t screen = 1;
     found->count = 0;

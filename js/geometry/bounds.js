@@ -50,3 +50,15 @@ export const boundsMeet = (a, b) => a[0] <= b[2] && b[0] <= a[2] && a[1] <= b[3]
  * @returns {Bounds}
  */
 export const boundsAround = ([x, z], reach) => [x - reach, z - reach, x + reach, z + reach]
+
+/**
+ * Grows `bounds`, in place, to hold `other`.
+ * @param {Bounds} bounds
+ * @param {Readonly<Bounds>} other
+ */
+export function joinBounds(bounds, other) {
+  for (let i = 0; i < 2; i++) {
+    bounds[i] = Math.min(bounds[i], other[i])
+    bounds[i + 2] = Math.max(bounds[i + 2], other[i + 2])
+  }
+}

@@ -1,9 +1,9 @@
 // What the writers share about plats.
 
-import { refuse } from '../base/check.js'
+export { checkPlat } from '../plat/check-plat.js'
 
 /** @import { Point } from '../geometry/shapes.js' */
-/** @import { Parcel, Plat, PlatRoad } from '../plat/types.js' */
+/** @import { Parcel, PlatRoad } from '../plat/types.js' */
 
 /**
  * A parcel, developed or not.
@@ -13,14 +13,6 @@ import { refuse } from '../base/check.js'
  *   violations?: { rule: string, message: string }[],
  * }} AnyParcel
  */
-
-/**
- * @param {Plat} plat
- * @param {string} allowed
- */
-export function checkPlat(plat, allowed = 'a plat, as subdivide and generateCity return') {
-  if (![plat?.roads, plat?.parcels, plat?.yards].every(Array.isArray)) refuse('plat', plat, allowed)
-}
 
 /** @param {PlatRoad} road */
 export const roadWidth = ({ width, bundle = [] }) =>

@@ -28,10 +28,13 @@ export { zoningCode } from './zoning/code.js';
 export type DevelopOptions = import('./build/develop.js').DevelopOptions;
 export type DevelopedParcel = import('./build/types.js').DevelopedParcel;
 export type DevelopedPlat = import('./build/types.js').DevelopedPlat;
+export type PlatMesh = import('./build/mesh.js').PlatMesh;
 /** @typedef {import('./build/develop.js').DevelopOptions} DevelopOptions */
 /** @typedef {import('./build/types.js').DevelopedParcel} DevelopedParcel */
 /** @typedef {import('./build/types.js').DevelopedPlat} DevelopedPlat */
+/** @typedef {import('./build/mesh.js').PlatMesh} PlatMesh */
 export { developParcel, developPlat } from './build/develop.js';
+export { platMesh } from './build/mesh.js';
 export * from './grid/index.js';
 export type Pattern = import('./streets/streets.js').Pattern;
 /** @typedef {import('./streets/streets.js').Pattern} Pattern */

@@ -28,3 +28,9 @@ export declare const boundsMeet: (a: Bounds, b: Bounds) => boolean;
  * @returns {Bounds}
  */
 export declare const boundsAround: ([x, z]: Readonly<import('./shapes.js').Point>, reach: number) => Bounds;
+/**
+ * Grows `bounds`, in place, to hold `other`.
+ * @param {Bounds} bounds
+ * @param {Readonly<Bounds>} other
+ */
+export declare function joinBounds(bounds: Bounds, other: Readonly<Bounds>): void;

@@ -1,5 +1,6 @@
+export { checkPlat } from '../plat/check-plat.js';
 import type { Point } from '../geometry/shapes.js';
-import type { Parcel, Plat, PlatRoad } from '../plat/types.js';
+import type { Parcel, PlatRoad } from '../plat/types.js';
 export type AnyParcel = Parcel & {
     building?: {
         footprint: Point[];
@@ -18,7 +19,7 @@ export type AnyParcel = Parcel & {
     }[];
 };
 /** @import { Point } from '../geometry/shapes.js' */
-/** @import { Parcel, Plat, PlatRoad } from '../plat/types.js' */
+/** @import { Parcel, PlatRoad } from '../plat/types.js' */
 /**
  * A parcel, developed or not.
  * @typedef {Parcel & {
@@ -27,11 +28,6 @@ export type AnyParcel = Parcel & {
  *   violations?: { rule: string, message: string }[],
  * }} AnyParcel
  */
-/**
- * @param {Plat} plat
- * @param {string} allowed
- */
-export declare function checkPlat(plat: Plat, allowed?: string): void;
 /** @param {PlatRoad} road */
 export declare const roadWidth: ({ width, bundle }: PlatRoad) => number;
 /**

@@ -1,0 +1,131 @@
+#include "build/road_mesh.h"
+
+/* How far a chord may be from its curve, in centimetres. */
+static const double CHORD_TOLERANCE = 5;
+/* On a curve the outer strips are this much wider, to hide the gaps between their chords and the lots'. */
+static const double KERB_OVERLAP = 6;
+/* Twice the area, in cm², of a triangle too thin to draw. */
+static const double HAIRLINE = 0.01;
+
+typedef struct {
+    cl_mesh *mesh;
+    const cl_road *road;
+    const cl_strip *strips; /* left to right */
+    uint32_t strip_count;
+} roadway;
+
+/* A line across a road, and the height there of a bridge's deck. */
+typedef struct {
+    cl_point centre, leftward;
+    double deck;
+} rib;
+
+static void lay_triangle(const roadway *way, cl_finish finish, const cl_point points[3],
+                         const double decks[3]) {
+    cl_point u = cl_sub(points[1], points[0]), v = cl_sub(points[2], points[0]);
+    double twice_area = cl_cross(u, v);
+    if (fabs(twice_area) < HAIRLINE) return;
+    cl_point rise = cl_sub(cl_scale(u, decks[2] - decks[0]), cl_scale(v, decks[1] - decks[0]));
+    cl_plane deck = {points[0], cl_scale(cl_left(rise), 1 / twice_area), decks[0]};
+    if (way->road->level > 0) finish.deck = &deck;
+    /* Inside a curve that is tighter than the road is wide, the strip runs backwards. */
+    bool backwards = twice_area < 0;
+    cl_point ordered[] = {points[0], points[1 + backwards], points[2 - backwards]};
+    cl_lay_convex(way->mesh, &finish, (cl_ring){ordered, 3});
+}
+
+static void lay_strip(const roadway *way, cl_material material, rib from, rib to, double right, double left) {
+    cl_finish finish = {material, -1, way->road->level, NULL};
+    cl_point corners[] = {cl_advance(from.centre, from.leftward, right),
+                          cl_advance(to.centre, to.leftward, right), cl_advance(to.centre, to.leftward, left),
+                          cl_advance(from.centre, from.leftward, left)};
+    if (!way->road->level && cl_is_convex_quad((cl_ring){corners, 4})) {
+        cl_lay_convex(way->mesh, &finish, (cl_ring){corners, 4});
+        return;
+    }
+    lay_triangle(way, finish, corners, (double[]){from.deck, to.deck, to.deck});
+    lay_triangle(way, finish, (cl_point[]){corners[0], corners[2], corners[3]},
+                 (double[]){from.deck, to.deck, from.deck});
+}
+
+typedef enum { RIGHT_HALF = -1, BOTH_HALVES, LEFT_HALF } half;
+
+static void lay_between(const roadway *way, rib from, rib to, half side) {
+    double overlap = cl_same(from.leftward, to.leftward) ? 0 : KERB_OVERLAP, edge = way->road->width / 2;
+    for (uint32_t i = 0; i < way->strip_count; i++) {
+        double left = edge + (i ? 0 : overlap);
+        edge -= way->strips[i].width;
+        double right = edge - (i + 1 < way->strip_count ? 0 : overlap);
+        if (side == LEFT_HALF) right = cl_max(right, 0);
+        if (side == RIGHT_HALF) left = cl_min(left, 0);
+        if (left > right) lay_strip(way, (cl_material)way->strips[i].material, from, to, right, left);
+    }
+}
+
+/* Swings one half of the road about a point: the outside of a bend, or half of a round end. */
+static void lay_swing(const roadway *way, rib from, double angle, half side) {
+    if (angle == 0 || !cl_tile_holds(way->mesh, from.centre)) return;
+    uint32_t steps = cl_span_chords(&(cl_span){.sweep = angle}, way->road->width / 2, CHORD_TOLERANCE);
+    cl_point step = {cos(angle / steps), sin(angle / steps)};
+    for (uint32_t i = 0; i < steps; i++) {
+        rib to = {from.centre, cl_rotate(from.leftward, step), from.deck};
+        lay_between(way, from, to, side);
+        from = to;
+    }
+}
+
+/* `outward` is 1 at a road's end and -1 at its start. */
+static void lay_end(const roadway *way, rib at, double outward) {
+    lay_swing(way, at, -outward * CL_PI / 2, LEFT_HALF);
+    lay_swing(way, at, outward * CL_PI / 2, RIGHT_HALF);
+}
+
+/* Returns the span's last rib. */
+static rib lay_span(const roadway *way, const cl_span *span, rib from, double grade, double longest_piece) {
+    double start_deck = from.deck;
+    uint32_t pieces = (uint32_t)cl_max(cl_span_chords(span, way->road->width / 2, CHORD_TOLERANCE),
+                                       cl_min(ceil(span->length / longest_piece), UINT32_MAX - 1));
+    for (uint32_t i = 1; i <= pieces; i++) {
+        double distance = i == pieces ? span->length : span->length * i / pieces;
+        cl_pose pose = cl_span_pose(span, distance);
+        rib to = {pose.point, cl_left(pose.heading), start_deck + grade * distance};
+        if (cl_tile_holds(way->mesh, cl_lerp(from.centre, to.centre, 0.5)))
+            lay_between(way, from, to, BOTH_HALVES);
+        from = to;
+    }
+    return from;
+}
+
+static void lay_road(const roadway *way, const cl_section *section, double longest_piece) {
+    cl_spline spline = way->road->spline;
+    double length = 0;
+    for (uint32_t i = 0; way->road->level > 0 && i + 1 < spline.count; i++)
+        length += cl_spline_span(spline, i).length;
+    double grade = length > 0 ? (section->end_height - section->start_height) / length : 0;
+
+    rib at = {spline.points[0], {0, 1}, section->start_height};
+    bool begun = false;
+    for (uint32_t i = 0; i + 1 < spline.count; i++) {
+        cl_span span = cl_spline_span(spline, i);
+        if (span.length == 0) continue;
+        rib start = {span.from, cl_left(span.heading), at.deck};
+        double turn = atan2(cl_cross(at.leftward, start.leftward), cl_dot(at.leftward, start.leftward));
+        if (begun) lay_swing(way, at, turn, turn > 0 ? RIGHT_HALF : LEFT_HALF);
+        else lay_end(way, start, -1);
+        at = lay_span(way, &span, start, grade, longest_piece);
+        begun = true;
+    }
+    if (!begun) lay_end(way, at, -1);
+    lay_end(way, at, 1);
+}
+
+void CL_EXPORT(cl_mesh_roads)(cl_call *call, cl_mesh *mesh, const cl_roads *roads, const cl_section *sections,
+                              const cl_strip *strips, double longest_piece) {
+    (void)call;
+    for (uint32_t i = 0, first = 0; i < roads->count; i++) {
+        uint32_t end = (uint32_t)sections[i].strips_end;
+        roadway way = {mesh, &roads->items[i], strips + first, end - first};
+        if (way.road->level >= 0) lay_road(&way, &sections[i], longest_piece);
+        first = end;
+    }
+}

@@ -1,0 +1,24 @@
+import type { Bounds } from '../geometry/bounds.js';
+import type { Road } from '../geometry/roads.js';
+import type { Point } from '../geometry/shapes.js';
+import type { Plat } from '../plat/types.js';
+/**
+ * The areas that a tile owns, the roads that may have pieces in it, and how far they all reach.
+ * @param {Plat & { obstacles?: { polygon: Point[], holes: Point[][] }[] }} plat
+ * @param {Bounds} tile
+ */
+export declare function contentsOf({ parcels, yards, obstacles, roads }: Plat & {
+    obstacles?: {
+        polygon: Point[];
+        holes: Point[][];
+    }[];
+}, tile: Bounds): {
+    parcels: import("../plat/types.js").Parcel[];
+    yards: import("../plat/types.js").Yard[];
+    obstacles: {
+        polygon: Point[];
+        holes: Point[][];
+    }[];
+    roads: Road[];
+    reach: Bounds;
+};
