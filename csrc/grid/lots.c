@@ -32,7 +32,8 @@ static inline void write_row(block_writer *writer, cl_rect row, int32_t count, c
     bool along_x = front & (CL_NORTH | CL_SOUTH), forwards = front & (CL_SOUTH | CL_EAST);
     int32_t length = along_x ? row.width : row.depth;
     for (int32_t left = length; count; count--) {
-        int32_t size = cl_take_parts(left, count, 1, writer->lot_width, next_random(writer));
+        int32_t size =
+            count == 1 ? left : cl_take_parts(left, count, 1, writer->lot_width, next_random(writer));
         int32_t offset = forwards ? length - left : left - size;
         left -= size;
         write_lot(writer,

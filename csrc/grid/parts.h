@@ -31,10 +31,9 @@ static inline int32_t cl_count_parts(int32_t length, cl_size_range size, uint32_
 }
 
 /* The length of the first `taken` of `count` parts, such that they and the rest can all be within `size`.
- * Where that cannot be, the parts share the length evenly. */
+ * Where that cannot be, the parts share the length evenly. `taken` is from 1 to `count` - 1. */
 static inline int32_t cl_take_parts(int32_t length, int32_t count, int32_t taken, cl_size_range size,
                                     uint32_t random) {
-    if (count <= taken) return length;
     int32_t low = cl_greater(taken * size.least, length - (count - taken) * size.most);
     int32_t high = cl_lesser(taken * size.most, length - (count - taken) * size.least);
     if (taken == 1 && low <= high) return cl_pick(low, high, random);

@@ -69,9 +69,9 @@ static void check_parts(int32_t length, cl_size_range size, uint64_t *state) {
     for (int32_t n = 1; n <= length; n++) possible |= n * size.least <= length && length <= n * size.most;
     int32_t left = length;
     uint32_t aim = cl_aim(size, random_int(state, 0, 63));
-    int32_t count = cl_count_parts(length, size, aim, random_int(state, 0, 63));
-    for (int32_t done = 0; done < count; done++) {
-        int32_t part = cl_take_parts(left, count - done, 1, size, (uint32_t)test_random(state, 0, 0x1p32));
+    for (int32_t count = cl_count_parts(length, size, aim, random_int(state, 0, 63)); count > 0; count--) {
+        uint32_t random = (uint32_t)test_random(state, 0, 0x1p32);
+        int32_t part = count > 1 ? cl_take_parts(left, count, 1, size, random) : left;
         CHECK(part >= cl_lesser(size.least, length));
         CHECK(possible ? part <= size.most : part < 2 * size.least);
         left -= part;
