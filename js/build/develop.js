@@ -1,6 +1,6 @@
 import { checkKeys, refuse, show } from '../base/check.js'
 import { withPlanHeap } from '../base/plan-module.js'
-import { checkCode, checkOverride, checkRules, resolveRules, zoneRules } from '../zoning/rules.js'
+import { checkCode, checkOverride, checkRules, entriesOf, resolveRules, zoneRules } from '../zoning/rules.js'
 import { checkSite, packParcels, parcelName } from './pack.js'
 import { unpackParcels } from './unpack.js'
 
@@ -117,15 +117,11 @@ export function developParcel(parcel, rules = {}) {
  * @param {Record<string, Rules>} overrides
  */
 function checkOverrides(overrides) {
-  if (Object.prototype.toString.call(overrides) !== '[object Object]')
-    refuse('overrides', overrides, 'a plain object of rules by parcel id')
   /** @type {Map<Rules, CheckedRules>} */
   const copies = new Map()
   /** @type {Map<string, CheckedRules>} */
   const byId = new Map()
-  for (const id of Object.keys(overrides)) {
-    const rules = overrides[id]
-    if (rules === undefined) continue
+  for (const [id, rules] of entriesOf('overrides', overrides, 'parcel id')) {
     const copy = copies.get(rules) ?? checkOverride(`overrides[${show(id)}]`, rules)
     copies.set(rules, copy)
     byId.set(id, copy)

@@ -130,14 +130,23 @@ export function checkOverride(name, rules) {
 }
 
 /**
- * Checks every zone of a user's own code, which may be `undefined`.
+ * Returns the entries of an object of rules. A Map is refused, as it would pass for an empty object.
+ * @param {string} name
+ * @param {Readonly<Record<string, Rules>>} table
+ * @param {string} keys What it is keyed by.
+ */
+export function entriesOf(name, table, keys) {
+  if (Object.prototype.toString.call(table) !== '[object Object]')
+    refuse(name, table, `a plain object of rules by ${keys}`)
+  return Object.entries(table).filter(([, rules]) => rules !== undefined)
+}
+
+/**
+ * Checks every zone of a user's own code.
  * @param {ZoningCode} [code]
  */
-export function checkCode(code) {
-  if (code === undefined) return
-  if (typeof code !== 'object' || !code || Array.isArray(code))
-    refuse('code', code, 'an object of rules by zone name')
-  for (const [key, rules] of Object.entries(code)) checkRules(`code[${show(key)}]`, rules)
+export function checkCode(code = {}) {
+  for (const [key, rules] of entriesOf('code', code, 'zone name')) checkRules(`code[${show(key)}]`, rules)
 }
 
 /**

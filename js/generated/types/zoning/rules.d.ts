@@ -86,7 +86,14 @@ export declare function checkRules(name: string, rules: unknown): CheckedRules;
  */
 export declare function checkOverride(name: string, rules: unknown): CheckedRules;
 /**
- * Checks every zone of a user's own code, which may be `undefined`.
+ * Returns the entries of an object of rules. A Map is refused, as it would pass for an empty object.
+ * @param {string} name
+ * @param {Readonly<Record<string, Rules>>} table
+ * @param {string} keys What it is keyed by.
+ */
+export declare function entriesOf(name: string, table: Readonly<Record<string, Rules>>, keys: string): [string, Rules][];
+/**
+ * Checks every zone of a user's own code.
  * @param {ZoningCode} [code]
  */
 export declare function checkCode(code?: ZoningCode): void;

@@ -1,0 +1,302 @@
+import { describe, expect, test } from 'vitest'
+import {
+  developParcel,
+  developPlat,
+  elevationAt,
+  generateTerrain,
+  platMesh,
+  zoningCode,
+} from '../../js/index.js'
+import { awkwardLots, lotOf, randomStream } from './lots.js'
+import { areaOf } from './oracle.js'
+import { dot, isClosed, planArea, plumb, trianglesOf, volumeOf } from './triangles.js'
+
+const platOf = (parts) => ({ roads: [], parcels: [], yards: [], ...parts })
+const square = (x, z, side) => [
+  [x, z],
+  [x + side, z],
+  [x + side, z + side],
+  [x, z + side],
+]
+const terrain = generateTerrain({
+  columns: 24,
+  cellSize: 1300,
+  origin: [-15_000, -15_000],
+  relief: 4000,
+  hillSize: 5000,
+})
+const bundle = Object.entries({
+  sidewalk: 200,
+  bike: 150,
+  lane: 700,
+  rail: 300,
+  parking: 250,
+  verge: 400,
+}).map(([kind, width]) => ({ kind, width }))
+
+const district = developPlat(
+  platOf({
+    roads: [
+      {
+        points: [
+          [-12_000, 0],
+          [9000, 0],
+          [11_000, -9000],
+        ],
+      },
+      {
+        points: [
+          [0, 0],
+          [0, -4000],
+          [-9000, -11_000],
+        ],
+        bulges: [0, -0.4],
+        bundle,
+      },
+    ],
+    parcels: Object.keys(zoningCode).map((zone, i) => {
+      const x = 30 * i - 120
+      return {
+        ...lotOf(
+          zone,
+          [
+            [x, 6],
+            [x + 30, 6],
+            [x + 30, 50],
+            [x, 46],
+          ],
+          'fsrs',
+        ),
+        zone,
+      }
+    }),
+    yards: [{ polygon: square(1500, -7000, 6000), holes: [square(2000, -6000, 1000).reverse()] }],
+    obstacles: [{ polygon: square(5000, -5000, 2000), holes: [] }],
+  }),
+)
+
+describe('buildings', () => {
+  test.each([{ maxLotCoverage: 0.7 }, { setbacks: 150 }, {}])(
+    'are closed and face outward under %j',
+    (rules) => {
+      for (const lot of awkwardLots(4, 8)) {
+        const parcel = developParcel(lot, rules)
+        const mesh = platMesh(platOf({ parcels: [parcel] }))
+        const { footprint = [], height = 0 } = parcel.building ?? {}
+        const solid = trianglesOf(mesh, 'wall', 'roof')
+        expect(isClosed(solid)).toBe(true)
+        expect(volumeOf(solid)).toBeCloseTo((areaOf(footprint) * height) / 1e6, 1)
+        expect(
+          solid.filter(({ facing, normal }) => !(dot(facing, normal) > 0.999 * Math.hypot(...facing) - 1e-4)),
+        ).toEqual([])
+        expect(planArea(trianglesOf(mesh, 'lot'))).toBeCloseTo(areaOf(lot.basePolygon) / 1e4, 2)
+      }
+    },
+  )
+
+  test('reach below the ground and rise their full height above it', () => {
+    const solids = trianglesOf(platMesh(district, { terrain }), 'wall', 'roof')
+    const built = district.parcels.filter(({ building }) => building)
+    expect(built).toHaveLength(6)
+    for (const { id, building } of built) {
+      const solid = solids.filter((triangle) => triangle.id === id)
+      const heights = solid.flatMap(({ points }) => points.map((point) => point[1]))
+      const ground = building.footprint.flatMap((a, i, ring) =>
+        Array.from({ length: 20 }, (_, k) =>
+          elevationAt(
+            terrain,
+            a.map((at, axis) => at + ((ring.at(i - 1)[axis] - at) * k) / 20),
+          ),
+        ),
+      )
+      expect(isClosed(solid)).toBe(true)
+      expect(Math.min(...heights)).toBeLessThan(Math.min(...ground) + 0.01)
+      expect(Math.max(...heights)).toBeGreaterThan(Math.max(...ground) + building.height - 0.01)
+    }
+  })
+})
+
+describe('roads', () => {
+  const topAt = (roads, point, options) => plumb(trianglesOf(platMesh(platOf({ roads }), options)), point)[0]
+
+  test('have their strips from left to right', () => {
+    const roads = [
+      {
+        points: [
+          [0, 0],
+          [0, 9000],
+        ],
+        bundle,
+      },
+    ]
+    const across = [-1001, -900, -700, 0, 200, 500, 900, 1001].map((x) => topAt(roads, [x, 3000])?.material)
+    expect(across).toEqual([undefined, ...bundle.map(({ kind }) => kind), undefined])
+  })
+
+  test('cover their corridors: bends, tight arcs, round ends and a road of no length', () => {
+    const random = randomStream(1)
+    const roads = [
+      {
+        points: [
+          [0, 0],
+          [3000, 0],
+          [3000, 0],
+          [500, 900],
+        ],
+      },
+      {
+        points: [
+          [-3000, 0],
+          [-3000, 600],
+        ],
+        bulges: [1],
+      },
+      {
+        points: [
+          [0, -3000],
+          [0, -3000],
+        ],
+      },
+    ]
+    const centres = [
+      ...Array.from({ length: 300 }, (_, i) => [
+        [10 * i, 0],
+        [3000 - (25 * i) / 3, 3 * i],
+      ]).flat(),
+      ...Array.from({ length: 100 }, (_, i) => [
+        -3000 + 300 * Math.sin(i / 31.6),
+        300 - 300 * Math.cos(i / 31.6),
+      ]),
+      [0, -3000],
+    ]
+    const triangles = trianglesOf(platMesh(platOf({ roads })))
+    for (let i = 0; i < 3000; i++) {
+      const [x, z] = [random(-4000, 4000), random(-4000, 2000)]
+      const distance = Math.min(...centres.map((centre) => Math.hypot(centre[0] - x, centre[1] - z)))
+      if (Math.abs(distance - 600) > 15) expect(plumb(triangles, [x, z]).length > 0).toBe(distance < 600)
+    }
+  })
+
+  test('run their lanes through the sidewalks at a junction', () => {
+    expect(
+      [
+        [0, -500],
+        [0, 0],
+        [3000, -500],
+      ].map((point) => topAt(district.roads, point).material),
+    ).toEqual(['lane', 'lane', 'sidewalk'])
+  })
+
+  test('run straight as bridges, and are not drawn as tunnels', () => {
+    const valley = {
+      columns: 3,
+      rows: 2,
+      cellSize: 10_000,
+      origin: [0, -5000],
+      heights: Float32Array.of(2000, 0, 4000, 2000, 0, 4000),
+    }
+    const road = {
+      points: [
+        [0, 0],
+        [5000, 0],
+        [20_000, 0],
+      ],
+    }
+    const heightAt = (level, x) => topAt([{ ...road, level }], [x, 100], { terrain: valley })?.height
+    for (const x of [1000, 10_000, 17_000]) expect(heightAt(1, x) - (2000 + x / 10)).toBeCloseTo(34, 1)
+    expect(heightAt(0, 10_000)).toBeCloseTo(16, 1)
+    expect(heightAt(-1, 10_000)).toBeUndefined()
+  })
+})
+
+describe('surfaces', () => {
+  const flat = platMesh(district)
+  const draped = platMesh(district, { terrain, ground: true })
+
+  test('have the same plan on a terrain, or hanging off one, as on level ground', () => {
+    const small = generateTerrain({ columns: 3, cellSize: 2000, origin: [-1000, -1000] })
+    expect(planArea(trianglesOf(flat, 'yard'))).toBeCloseTo(3500)
+    expect(planArea(trianglesOf(draped, 'ground'))).toBeCloseTo((23 * 13) ** 2, 1)
+    for (const mesh of [draped, platMesh(district, { terrain: small })])
+      for (const { material } of flat.groups)
+        expect(planArea(trianglesOf(mesh, material))).toBeCloseTo(planArea(trianglesOf(flat, material)), 1)
+  })
+
+  test('are never buried, never float, and never share a height with another material', () => {
+    const random = randomStream(2)
+    const surfaces = trianglesOf(draped).filter(({ material }) => material !== 'wall' && material !== 'roof')
+    const seen = new Set()
+    expect(surfaces.filter(({ facing }) => facing[1] < -1e-4)).toEqual([])
+    for (let i = 0; i < 4000; i++) {
+      const point = [random(-12_000, 12_000), random(-8000, 5000)]
+      const hits = plumb(surfaces, point)
+      const ground = hits.at(-1)
+      expect(ground.material).toBe('ground')
+      expect(ground.height).toBeGreaterThan(elevationAt(terrain, point) - 0.05)
+      expect(hits[0].height - ground.height).toBeLessThan(18.1)
+      expect(
+        hits.some(
+          (hit, k) => k && hit.material !== hits[k - 1].material && hits[k - 1].height - hit.height < 1.9,
+        ),
+      ).toBe(false)
+      seen.add(hits[0].material)
+    }
+    expect(seen.size).toBe(draped.groups.length - 2)
+  })
+})
+
+describe('tiles', () => {
+  const keysOf = (mesh) =>
+    trianglesOf(mesh).map(({ material, id, raw, normal }) => `${material} ${id} ${raw} ${normal}`)
+
+  test.each([{}, { terrain, ground: true }])('add up to the whole, triangle for triangle: %#', (more) => {
+    const options = { ...more, origin: [100, 200] }
+    const lines = [-20_000, -7500, 0, 2800, 20_000]
+    const spans = lines.slice(1).map((line, i) => [lines[i], line])
+    const tiles = spans.flatMap(([west, east]) =>
+      spans.map(([south, north]) => platMesh(district, { ...options, bounds: [west, south, east, north] })),
+    )
+    expect(tiles.flatMap(keysOf).sort()).toEqual(keysOf(platMesh(district, options)).sort())
+    expect(tiles.flatMap(({ parcelIds }) => parcelIds).sort()).toEqual(Object.keys(zoningCode).sort())
+  })
+
+  test('read only the terrain and the parcels near them', () => {
+    const wide = generateTerrain({ columns: 200, origin: [-100_000, -100_000] })
+    wide.heights[0] = NaN
+    const unreadable = {
+      ...lotOf('far', square(900, 900, 20), 'fsrs'),
+      get building() {
+        throw new Error('read')
+      },
+    }
+    const plat = { ...district, parcels: [...district.parcels, unreadable] }
+    expect(platMesh(plat, { terrain: wide, bounds: [0, 0, 3000, 3000] })).toMatchObject({
+      origin: [1500, 1500],
+      parcelIds: ['downtown'],
+    })
+    expect(platMesh(plat, { terrain: wide, bounds: [1e6, 1e6, 2e6, 2e6] }).groups).toEqual([])
+  })
+})
+
+test('an empty plat gives an empty mesh, and one that is not developed no buildings', () => {
+  expect(platMesh(platOf())).toEqual({ origin: [0, 0], parcelIds: [], groups: [] })
+  const bare = platMesh(platOf({ parcels: awkwardLots(5, 1) }))
+  expect(bare.groups.map(({ material }) => material)).toEqual(['lot'])
+})
+
+test.each([
+  ['plat must be', {}, {}],
+  ['did you mean "terrain"?', district, { terain: terrain }],
+  ['ground needs a terrain', district, { ground: true }],
+  ['bounds must be', district, { bounds: [0, 0, 0, 1] }],
+  ['terrain.heights', district, { terrain: { ...terrain, heights: [] } }],
+  ['road 0: points', platOf({ roads: [{ points: [] }] }), {}],
+  ["a parcel's basePolygon", platOf({ parcels: [{ id: 'p' }] }), {}],
+  [
+    'parcel "p": building.height',
+    platOf({ parcels: [{ ...district.parcels[0], id: 'p', building: {} }] }),
+    {},
+  ],
+])('bad input is named: %s', (message, plat, options) =>
+  expect(() => platMesh(plat, options)).toThrow(message),
+)
