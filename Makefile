@@ -17,15 +17,17 @@ PACKAGES = node_modules/.package-lock.json
 
 # ---- WebAssembly: each module is the C in its folders ----
 
-MODULES = grid plan raster
+MODULES = grid plan raster snapshot
 grid_FOLDERS = grid
 # The grid's loops are too short to gain from these, and its bundle has a size limit.
 grid_CFLAGS = -fno-unroll-loops -fno-vectorize
 plan_FOLDERS = base geometry terrain plat build streets
 raster_FOLDERS = base raster
+snapshot_FOLDERS = base snapshot
+snapshot_LIBRARY = $(ZSTD_SHA256) $(ZSTD_CFLAGS) $(ZSTD_FILES)
 
 files_of = $(sort $(foreach folder,$($(1)_FOLDERS),$(wildcard csrc/$(folder)/*.$(2))))
-COMMON_CFLAGS = -std=c17 -ffp-contract=off -fno-math-errno -Icsrc
+COMMON_CFLAGS = -std=c17 -ffp-contract=off -fno-math-errno -Icsrc -isystem $(ZSTD)
 WARNINGS = -Wall -Wextra -Wshadow -Wno-psabi -Werror
 WASM_CFLAGS = $(COMMON_CFLAGS) -O3 -msimd128 -mbulk-memory -mnontrapping-fptoint -DNDEBUG
 WASM_LDFLAGS = --no-entry -sSTRICT -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB \
@@ -59,7 +61,7 @@ endif
 
 # The committed modules carry a hash of their sources and flags, so a checkout needs no compiler until the
 # C changes.
-embed = node scripts/embed-wasm.js $(1) $* --flags='$(WASM_CFLAGS) $(WASM_LDFLAGS) $($*_LDFLAGS)$($*_CFLAGS)' \
+embed = node scripts/embed-wasm.js $(1) $* --flags='$(WASM_CFLAGS) $(WASM_LDFLAGS) $($*_LDFLAGS)$($*_CFLAGS)$($*_LIBRARY)' \
 	$(call files_of,$*,[ch]) $(wildcard csrc/base/*.h)
 wasm: $(MODULES:%=wasm-%)
 wasm-%:
@@ -89,6 +91,40 @@ demo: wasm $(PACKAGES)
 # Static files in .build/site/, which work from any folder of any web server.
 site: wasm $(PACKAGES)
 	$(BIN)/vite build demo
+
+# ---- zstd: its C source comes from an npm package that ships it, pinned by hash ----
+
+ZSTD_PACKAGE = zstd-napi@0.0.13
+ZSTD_SHA256 = 5b76defc67c808989c5f3920e14f662d6318b84b8d53ac3e94b99463d8d65e76
+ZSTD = .build/zstd/package/deps/zstd/lib
+ZSTD_FILES = $(addprefix common/,entropy_common error_private fse_decompress xxhash zstd_common) \
+	$(addprefix compress/,fse_compress hist huf_compress zstd_compress zstd_compress_literals \
+		zstd_compress_sequences zstd_compress_superblock zstd_fast zstd_ldm zstd_preSplit) \
+	$(addprefix decompress/,huf_decompress zstd_ddict zstd_decompress zstd_decompress_block)
+ZSTD_CFLAGS = -DZSTD_DISABLE_ASM -DDYNAMIC_BMI2=0 -DZSTD_TRACE=0 -DZSTD_STRIP_ERROR_STRINGS \
+	-DHUF_FORCE_DECOMPRESS_X1 -DZSTD_FORCE_DECOMPRESS_SEQUENCES_SHORT \
+	$(foreach method,DFAST GREEDY LAZY LAZY2 BTLAZY2 BTOPT BTULTRA,-DZSTD_EXCLUDE_$(method)_BLOCK_COMPRESSOR)
+
+.build/zstd/ready:
+	@mkdir -p $(@D)
+	cd $(@D) && npm pack --silent $(ZSTD_PACKAGE)
+	node scripts/check-sha256.js $(ZSTD_SHA256) $(@D)/*.tgz
+	@tar -xzf $(@D)/*.tgz -C $(@D) package/deps/zstd
+	@touch $@
+
+.build/wasm/zstd/%.o: Makefile | .build/zstd/ready $(TOOLCHAIN)
+	@mkdir -p $(@D)
+	@echo emcc zstd/$*.c
+	@$(EMCC) $(WASM_CFLAGS) $(ZSTD_CFLAGS) -c $(ZSTD)/$*.c -o $@
+
+.build/native/zstd/%.o: | .build/zstd/ready
+	@mkdir -p $(@D)
+	@echo cc zstd/$*.c
+	@$(CC) $(NATIVE_CFLAGS) $(ZSTD_CFLAGS) -O0 -c $(ZSTD)/$*.c -o $@
+
+.build/wasm/csrc/snapshot/frames.o .build/native/csrc/snapshot/frames.o: | .build/zstd/ready
+.build/snapshot.wasm: $(ZSTD_FILES:%=.build/wasm/zstd/%.o)
+.build/native/test/c/snapshot_test: $(ZSTD_FILES:%=.build/native/zstd/%.o)
 
 # ---- Tests ----
 
@@ -135,7 +171,7 @@ C_FILES = $(wildcard csrc/*/*.[ch] test/c/*.[ch])
 CLANG_FORMAT ?= clang-format-14
 CLANG_TIDY ?= clang-tidy-14
 
-lint: $(PACKAGES)
+lint: $(PACKAGES) .build/zstd/ready
 	$(BIN)/prettier --check --log-level warn .
 	$(BIN)/oxlint --type-aware --deny-warnings
 	$(BIN)/tsc

@@ -7,10 +7,3 @@ cl_terrain *cl_terrain_from(cl_call *call, float *heights, uint32_t columns, uin
     *terrain = (cl_terrain){heights, columns, rows, first_column, first_row, cell_size, {origin_x, origin_z}};
     return terrain;
 }
-
-bool cl_terrain_is_within(cl_call *call, const cl_terrain *terrain, float limit) {
-    (void)call;
-    uint32_t count = terrain->columns * terrain->rows, within = 0;
-    for (uint32_t i = 0; i < count; i++) within += fabsf(terrain->heights[i]) <= limit;
-    return within == count;
-}

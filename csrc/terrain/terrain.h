@@ -21,9 +21,6 @@ cl_terrain *CL_EXPORT(cl_terrain_from)(cl_call *call, float *heights, uint32_t c
                                        uint32_t first_column, uint32_t first_row, double cell_size,
                                        double origin_x, double origin_z);
 
-/* Whether every height is a number within ±`limit`. */
-bool CL_EXPORT(cl_terrain_is_within)(cl_call *call, const cl_terrain *terrain, float limit);
-
 /* The place of a column and row of the rectangle, which need not be whole numbers. */
 static inline cl_point cl_terrain_point(const cl_terrain *terrain, double column, double row) {
     return cl_advance(terrain->origin, (cl_point){terrain->first_column + column, terrain->first_row + row},

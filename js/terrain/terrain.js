@@ -89,6 +89,14 @@ export function checkHeights({ columns, cellSize, origin, heights }, patch) {
 }
 
 /**
+ * The quick form of `checkHeights`, for heights that lie in a heap.
+ * @param {Heap} heap
+ * @param {Float32Array} view
+ */
+export const heightsAreSound = (heap, view) =>
+  heap.call('cl_floats_are_within', view.byteOffset, view.length, HIGHEST) !== 0
+
+/**
  * Copies a patch of a checked terrain into a heap, checks its heights, and returns a pointer to its
  * `cl_terrain`.
  * @param {Heap} heap
@@ -97,10 +105,17 @@ export function checkHeights({ columns, cellSize, origin, heights }, patch) {
  */
 export function copyTerrainIn(heap, terrain, patch = wholePatch(terrain)) {
   const { column, row, columns, rows } = patch
-  const heights = heap.alloc(4 * columns * rows)
-  readPatch(terrain, patch, new Float32Array(heap.buffer, heights, columns * rows))
-  const { cellSize, origin } = terrain
-  const pointer = heap.call('cl_terrain_from', heights, columns, rows, column, row, cellSize, ...origin)
-  if (!heap.call('cl_terrain_is_within', pointer, HIGHEST)) checkHeights(terrain, patch)
-  return pointer
+  const pointer = heap.alloc(4 * columns * rows)
+  const copy = readPatch(terrain, patch, new Float32Array(heap.buffer, pointer, columns * rows))
+  if (!heightsAreSound(heap, copy)) checkHeights(terrain, patch)
+  return heap.call(
+    'cl_terrain_from',
+    pointer,
+    columns,
+    rows,
+    column,
+    row,
+    terrain.cellSize,
+    ...terrain.origin,
+  )
 }
