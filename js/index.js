@@ -30,3 +30,6 @@ export * from './grid/index.js'
 /** @typedef {import('./streets/streets.js').Pattern} Pattern */
 export { gridRoads } from './streets/grid-roads.js'
 export { PATTERNS } from './streets/streets.js'
+
+export { pointAlong } from './geometry/along.js'
+export { fitArcSpline } from './geometry/fit.js'

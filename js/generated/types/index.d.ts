@@ -40,3 +40,5 @@ export type Pattern = import('./streets/streets.js').Pattern;
 /** @typedef {import('./streets/streets.js').Pattern} Pattern */
 export { gridRoads } from './streets/grid-roads.js';
 export { PATTERNS } from './streets/streets.js';
+export { pointAlong } from './geometry/along.js';
+export { fitArcSpline } from './geometry/fit.js';

@@ -77,6 +77,12 @@ export declare function patchUnder({ columns, rows, cellSize, origin }: TerrainG
  */
 export declare function checkHeights({ columns, cellSize, origin, heights }: Terrain, patch: Patch): void;
 /**
+ * The quick form of `checkHeights`, for heights that lie in a heap.
+ * @param {Heap} heap
+ * @param {Float32Array} view
+ */
+export declare const heightsAreSound: (heap: Heap, view: Float32Array) => boolean;
+/**
  * Copies a patch of a checked terrain into a heap, checks its heights, and returns a pointer to its
  * `cl_terrain`.
  * @param {Heap} heap
