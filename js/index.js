@@ -33,3 +33,24 @@ export { PATTERNS } from './streets/streets.js'
 
 export { pointAlong } from './geometry/along.js'
 export { fitArcSpline } from './geometry/fit.js'
+
+/** @typedef {import('./geometry/shapes.js').Point} Point */
+/** @typedef {import('./geometry/shapes.js').Area} Area */
+/** @typedef {import('./geometry/roads.js').Road} Road */
+/** @typedef {import('./plat/options.js').SubdivideOptions} SubdivideOptions */
+/** @typedef {import('./plat/types.js').Plat} Plat */
+/** @typedef {import('./plat/types.js').Block} Block */
+/** @typedef {import('./plat/types.js').Parcel} Parcel */
+/** @typedef {import('./plat/types.js').Yard} Yard */
+/** @typedef {import('./plat/types.js').Junction} Junction */
+/** @typedef {import('./plat/types.js').FrontageEdge} FrontageEdge */
+/** @typedef {import('./plat/buffers.js').PlatBuffers} PlatBuffers */
+export { EDGE_KINDS, SUBDIVISION_MODES } from './plat/buffers.js'
+export { readIds } from './plat/ids.js'
+export {
+  extractBlocks,
+  subdivide,
+  subdivideBlock,
+  subdivideBuffers,
+  subdivideRoadFrontage,
+} from './plat/subdivide.js'

@@ -1,5 +1,5 @@
 import { refuse } from '../base/check.js'
-import { flattenPoints } from './shapes.js'
+import { flattenPoints, toPoints } from './shapes.js'
 
 /** @import { Area } from './shapes.js' */
 
@@ -48,4 +48,16 @@ export function packAreas(areas, nameOf) {
  */
 export function copyAreasIn(heap, { points, ringEnds, areaEnds }) {
   return heap.call('cl_areas_from', points, ringEnds, areaEnds, areaEnds.length)
+}
+
+/**
+ * Copies of packed areas, as objects.
+ * @param {PackedAreas} packed
+ */
+export function toAreas({ points, ringEnds, areaEnds }) {
+  const rings = Array.from(ringEnds, (end, i) => toPoints(points, ringEnds[i - 1] ?? 0, end))
+  return Array.from(areaEnds, (end, i) => {
+    const [polygon, ...holes] = rings.slice(areaEnds[i - 1] ?? 0, end)
+    return { polygon, holes }
+  })
 }

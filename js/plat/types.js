@@ -31,6 +31,7 @@
  * @property {Point[]} polygon
  * @property {Point[][]} holes
  * @property {string[]} frontageEdgeIds
+ * @property {number[][]} kerbs For `subdivideBlock`; its layout is private.
  */
 
 /** @typedef {'front' | 'street' | 'side' | 'rear'} EdgeKind */
@@ -61,6 +62,8 @@
  * @property {Parcel[]} parcels
  * @property {Yard[]} yards
  * @property {Warning[]} warnings
+ * @property {{ polygon: Point[], holes: Point[][] }} [boundary] Where that option was given.
+ * @property {{ polygon: Point[], holes: Point[][] }[]} [obstacles] Where any were given.
  */
 
 export {}

@@ -42,3 +42,28 @@ export { gridRoads } from './streets/grid-roads.js';
 export { PATTERNS } from './streets/streets.js';
 export { pointAlong } from './geometry/along.js';
 export { fitArcSpline } from './geometry/fit.js';
+export type Point = import('./geometry/shapes.js').Point;
+export type Area = import('./geometry/shapes.js').Area;
+export type Road = import('./geometry/roads.js').Road;
+export type SubdivideOptions = import('./plat/options.js').SubdivideOptions;
+export type Plat = import('./plat/types.js').Plat;
+export type Block = import('./plat/types.js').Block;
+export type Parcel = import('./plat/types.js').Parcel;
+export type Yard = import('./plat/types.js').Yard;
+export type Junction = import('./plat/types.js').Junction;
+export type FrontageEdge = import('./plat/types.js').FrontageEdge;
+export type PlatBuffers = import('./plat/buffers.js').PlatBuffers;
+/** @typedef {import('./geometry/shapes.js').Point} Point */
+/** @typedef {import('./geometry/shapes.js').Area} Area */
+/** @typedef {import('./geometry/roads.js').Road} Road */
+/** @typedef {import('./plat/options.js').SubdivideOptions} SubdivideOptions */
+/** @typedef {import('./plat/types.js').Plat} Plat */
+/** @typedef {import('./plat/types.js').Block} Block */
+/** @typedef {import('./plat/types.js').Parcel} Parcel */
+/** @typedef {import('./plat/types.js').Yard} Yard */
+/** @typedef {import('./plat/types.js').Junction} Junction */
+/** @typedef {import('./plat/types.js').FrontageEdge} FrontageEdge */
+/** @typedef {import('./plat/buffers.js').PlatBuffers} PlatBuffers */
+export { EDGE_KINDS, SUBDIVISION_MODES } from './plat/buffers.js';
+export { readIds } from './plat/ids.js';
+export { extractBlocks, subdivide, subdivideBlock, subdivideBuffers, subdivideRoadFrontage, } from './plat/subdivide.js';

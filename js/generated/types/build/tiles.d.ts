@@ -15,10 +15,13 @@ export declare function contentsOf({ parcels, yards, obstacles, roads }: Plat & 
 }, tile: Bounds): {
     parcels: import("../plat/types.js").Parcel[];
     yards: import("../plat/types.js").Yard[];
-    obstacles: {
+    obstacles: ({
         polygon: Point[];
         holes: Point[][];
-    }[];
+    } & {
+        polygon: Point[];
+        holes: Point[][];
+    })[];
     roads: Road[];
     reach: Bounds;
 };

@@ -17,3 +17,11 @@ export declare function packAreas(areas: readonly Area[], nameOf: (index: number
  * @param {PackedAreas} packed
  */
 export declare function copyAreasIn(heap: import('../base/heap.js').Heap, { points, ringEnds, areaEnds }: PackedAreas): number;
+/**
+ * Copies of packed areas, as objects.
+ * @param {PackedAreas} packed
+ */
+export declare function toAreas({ points, ringEnds, areaEnds }: PackedAreas): {
+    polygon: import("./shapes.js").Point[];
+    holes: import("./shapes.js").Point[][];
+}[];

@@ -37,6 +37,10 @@ export type Block = {
     polygon: Point[];
     holes: Point[][];
     frontageEdgeIds: string[];
+    /**
+     * For `subdivideBlock`; its layout is private.
+     */
+    kerbs: number[][];
 };
 export type EdgeKind = 'front' | 'street' | 'side' | 'rear';
 export type Parcel = {
@@ -90,6 +94,20 @@ export type Plat = {
     parcels: Parcel[];
     yards: Yard[];
     warnings: Warning[];
+    /**
+     * Where that option was given.
+     */
+    boundary?: {
+        polygon: Point[];
+        holes: Point[][];
+    };
+    /**
+     * Where any were given.
+     */
+    obstacles?: {
+        polygon: Point[];
+        holes: Point[][];
+    }[];
 };
 /** @import { Road, RoadClass } from '../geometry/roads.js' */
 /** @import { Point } from '../geometry/shapes.js' */
@@ -117,6 +135,7 @@ export type Plat = {
  * @property {Point[]} polygon
  * @property {Point[][]} holes
  * @property {string[]} frontageEdgeIds
+ * @property {number[][]} kerbs For `subdivideBlock`; its layout is private.
  */
 /** @typedef {'front' | 'street' | 'side' | 'rear'} EdgeKind */
 /**
@@ -143,5 +162,7 @@ export type Plat = {
  * @property {Parcel[]} parcels
  * @property {Yard[]} yards
  * @property {Warning[]} warnings
+ * @property {{ polygon: Point[], holes: Point[][] }} [boundary] Where that option was given.
+ * @property {{ polygon: Point[], holes: Point[][] }[]} [obstacles] Where any were given.
  */
 export {};

@@ -1,0 +1,222 @@
+#include "plat/lots.h"
+
+#include "geometry/ring.h"
+#include "geometry/weld.h"
+#include "plat/plots.h"
+#include "plat/ridges.h"
+#include "plat/slices.h"
+
+/* A block of up to this many usual lots in area is one lot. */
+static const double ONE_LOT_AREA = 1.5;
+
+/* A block one lot deep is sliced whole if its kerb is no longer than this many lot depths. */
+static const double LONGEST_WHOLE = 6;
+
+/* A fan is cut so that each of its lots keeps about this much frontage. */
+static const double FAN_FRONTAGE = 400;
+
+/* In cm²: a block with less than this left over has no yard. */
+static const double LEAST_YARD = 200;
+
+typedef struct {
+    cl_land land;
+    cl_parcels *parcels;
+    uint32_t block;
+    cl_spacing spacing;
+    cl_path rear;
+    cl_rings outline;
+    double area_used;
+    /* In a block: its rings with the lots cut out, and land that turned out to be no lot. */
+    cl_rings remainder, rejects;
+} cutter;
+
+static void reject(cutter *self, cl_path ring) {
+    cl_path_append(self->land.arena, &self->rejects.path, ring);
+    cl_rings_close(self->land.arena, &self->rejects);
+}
+
+static void add_polygon(cutter *self, cl_path polygon, const cl_lot_rules *rules, bool sliced) {
+    if (!cl_is_lot(&self->land, polygon, rules->least_area)) reject(self, polygon);
+    else if (sliced)
+        self->area_used += cl_add_slices(self->parcels, &self->land, self->block, &self->spacing, polygon);
+    else self->area_used += cl_add_parcel(self->parcels, &self->land, self->block, polygon);
+}
+
+/* Makes lots of the outlines of one or more stretches. Where those touch, they are welded first. */
+static void add_outlines(cutter *self, const cl_rings *outlines, const cl_lot_rules *rules, bool sliced) {
+    if (outlines->ends.count == 1 && cl_is_sound(outlines->path)) {
+        add_polygon(self, outlines->path, rules, sliced);
+        return;
+    }
+    cl_rings rings = cl_weld(self->land.arena, outlines, 2 * CL_HAIR);
+    bool has_hole = false;
+    for (uint32_t i = 0; i < rings.ends.count; i++)
+        has_hole |=
+            cl_ring_area(cl_ring_at(&rings, i).points, cl_ring_at(&rings, i).count) < -CL_AREA_MARGIN / 10;
+    for (uint32_t i = 0; i < rings.ends.count; i++) {
+        cl_path ring = cl_ring_at(&rings, i);
+        if (!has_hole && cl_is_sound(ring)) add_polygon(self, ring, rules, sliced);
+        else reject(self, ring);
+    }
+}
+
+static void extend_remainder(cutter *self, cl_path way) {
+    if (!self->land.face->is_block) return;
+    uint32_t floor = cl_ring_start(&self->remainder, self->remainder.ends.count);
+    for (uint32_t i = 0; i < way.count; i++)
+        cl_push_tidily(self->land.arena, &self->remainder.path, floor, way.points[i], CL_INNER_EDGE);
+}
+
+static void take_land(cutter *self, cl_stretch stretch, cl_survey survey, double spare_area,
+                      cl_rings *outlines) {
+    cl_trace_rear(&self->land, stretch, survey, spare_area, &self->rear);
+    extend_remainder(self, self->rear);
+    cl_append_outline(&self->land, stretch, self->rear, &outlines->path);
+    cl_rings_close(self->land.arena, outlines);
+}
+
+static void leave_land(cutter *self, cl_stretch stretch) {
+    if (!self->land.face->is_block) return;
+    self->rear.count = 0;
+    cl_append_kerb(&self->land, stretch, &self->rear);
+    extend_remainder(self, self->rear);
+}
+
+static void add_lot(cutter *self, cl_stretch stretch, cl_survey survey, const cl_lot_rules *rules) {
+    self->outline.path.count = self->outline.ends.count = 0;
+    take_land(self, stretch, survey, survey.area - rules->fair_area - CL_AREA_MARGIN, &self->outline);
+    add_outlines(self, &self->outline, rules, false);
+}
+
+static void lay_legs(cutter *self, cl_stretch stretch, const cl_lot_rules *rules) {
+    self->spacing.legs.count = 0;
+    double most_added = cl_max(rules->usual_width / FAN_FRONTAGE - 1, 0) / 2;
+    CL_EACH_PART(walk, &self->land, stretch) {
+        const cl_segment *segment = walk.segment;
+        double half_depth = cl_rough_depth(segment) / 2, most = most_added * segment->length;
+        double lead = walk.from > 0 ? 0 : cl_clamp(segment->start_lean * half_depth, -half_depth, most);
+        double tail =
+            walk.to < segment->span ? 0 : cl_clamp(segment->end_lean * half_depth, -half_depth, most);
+        CL_PUSH(self->land.arena, self->spacing.legs,
+                (cl_leg){segment, walk.from, walk.to, lead, .tail = tail});
+    }
+}
+
+/* A cut that would leave too little before or after it is passed over. */
+static void add_row(cutter *self, cl_stretch row, const cl_plot *plot) {
+    cl_land *land = &self->land;
+    lay_legs(self, row, plot->rules);
+    cl_space_cuts(land, &self->spacing, plot->rules, plot->survey.area);
+    const cl_leg *legs = self->spacing.legs.items;
+    uint32_t cut_count = self->spacing.cuts.count, leg = 0;
+
+    /* The latest lot is held back until the rest of the row is known to make one. */
+    cl_stretch held = {0};
+    cl_survey held_survey = {0};
+    double from = row.from, leg_start = row.from - legs->from;
+    for (uint32_t i = 0; i <= cut_count; i++) {
+        for (; i < cut_count && leg < self->spacing.cuts.items[i].leg; leg++)
+            leg_start += legs[leg].segment->span;
+        double to = i < cut_count ? leg_start + self->spacing.cuts.items[i].x : row.to;
+        if (to <= from) continue;
+        cl_stretch lot = cl_stretch_of(land, row.ring, from, to - from);
+        cl_survey survey = cut_count ? cl_survey_stretch(land, lot) : plot->survey;
+        if (cl_holds_lot(survey, plot->rules, plot->rules->fair_area) || (to == row.to && held.to == 0)) {
+            if (held.to > 0) add_lot(self, held, held_survey, plot->rules);
+            held = lot;
+            held_survey = survey;
+            from = to;
+        } else if (to == row.to) {
+            held.to += to - from;
+            held_survey = cl_add_surveys(held_survey, survey);
+            from = to;
+        }
+    }
+    add_lot(self, held, held_survey, plot->rules);
+}
+
+static void add_plots(cutter *self) {
+    cl_land *land = &self->land;
+    cl_plots plots = cl_share_out(land);
+    cl_rings *outlines = CL_NEW_ZEROED(land->arena, cl_rings, plots.plots.count);
+    uint32_t *shares_left = CL_NEW_ZEROED(land->arena, uint32_t, plots.plots.count);
+    for (uint32_t i = 0; i < plots.shares.count; i++)
+        if (plots.shares.items[i].plot != CL_NONE) shares_left[plots.shares.items[i].plot]++;
+
+    for (uint32_t i = 0; i < plots.shares.count; i++) {
+        cl_share share = plots.shares.items[i];
+        const cl_plot *plot = share.plot == CL_NONE ? NULL : &plots.plots.items[share.plot];
+        if (!plot) leave_land(self, share.stretch);
+        else if (plot->is_row) add_row(self, share.stretch, plot);
+        else {
+            take_land(self, share.stretch, plot->survey,
+                      (plot->survey.area - plot->rules->fair_area - CL_AREA_MARGIN) / 4,
+                      &outlines[share.plot]);
+            if (!--shares_left[share.plot]) add_outlines(self, &outlines[share.plot], plot->rules, true);
+        }
+        if (i + 1 == plots.shares.count || plots.shares.items[i + 1].stretch.ring != share.stretch.ring)
+            cl_rings_close(land->arena, &self->remainder);
+    }
+}
+
+static double area_of(const cl_land *land) {
+    const cl_segment *segments = land->segments.items;
+    double twice = 0;
+    for (uint32_t i = 0; i < land->segments.count; i++)
+        twice += cl_turn(segments->start, segments[i].start, segments[segments[i].next].start);
+    return twice / 2;
+}
+
+/* A small block is one plot, with no need of ridges inside it. Tells whether this one is. */
+static bool add_whole_block(cutter *self, double area) {
+    cl_land *land = &self->land;
+    const cl_lot_rules *rules = land->segments.items->rules;
+    if (land->ring_count > 1 || land->rings->length > LONGEST_WHOLE * rules->depth) return false;
+    bool is_curved = false;
+    for (uint32_t i = 0; i < land->segments.count; i++) {
+        const cl_segment *segment = &land->segments.items[i];
+        if (segment->access == CL_WALLED_OFF || segment->rules != rules) return false;
+        for (uint32_t k = 0; k < segment->piece_count; k++)
+            if (segment->pieces[k].rival == CL_WALL) return false;
+        is_curved |= segment->depth < rules->depth;
+    }
+    cl_stretch lap = {0, 0, land->rings->length};
+    double deepest = cl_survey_stretch(land, lap).deepest;
+    bool is_one_lot = area <= ONE_LOT_AREA * rules->usual_width * rules->depth;
+    if (deepest < rules->thin_depth ||
+        (!is_one_lot && (is_curved || deepest > CL_THROUGH_DEPTH * rules->depth)))
+        return false;
+    cl_append_kerb(land, lap, &self->outline.path);
+    cl_rings_close(land->arena, &self->outline);
+    add_outlines(self, &self->outline, rules, !is_one_lot || !is_curved);
+    return true;
+}
+
+cl_lots cl_no_lots(cl_call *call, uint32_t frontage_count, uint32_t likely) {
+    cl_arena *arena = &call->result;
+    cl_lots lots = {{arena, .trims = CL_NEW_ZEROED(arena, cl_trims, frontage_count)},
+                    .yards = cl_no_polygons(arena)};
+    CL_RESERVE(arena, lots.parcels.points, 6 * likely);
+    CL_RESERVE(arena, lots.parcels.edge_kinds, 6 * likely);
+    CL_PUSH(arena, lots.parcels.starts, 0);
+    return lots;
+}
+
+void cl_add_lots(cl_call *call, cl_site *site, const cl_face *face, uint32_t block, cl_lots *lots) {
+    if (!face->ring_count) return;
+    cl_arena *scratch = &call->scratch, mark = *scratch;
+    cutter self = {cl_land_of_face(scratch, site, face), &lots->parcels, .block = block};
+    cl_find_ridges(&self.land);
+    double area = face->is_block ? area_of(&self.land) : 0;
+    if (!face->is_block || !add_whole_block(&self, area)) add_plots(&self);
+
+    if (area - self.area_used > LEAST_YARD) {
+        for (uint32_t i = 0; i < self.rejects.ends.count; i++) {
+            cl_path_append(scratch, &self.remainder.path, cl_ring_at(&self.rejects, i));
+            cl_rings_close(scratch, &self.remainder);
+        }
+        for (uint32_t added = cl_add_yards(call, &lots->yards, &self.remainder); added; added--)
+            CL_PUSH(&call->result, lots->yard_blocks, block);
+    }
+    cl_rewind(scratch, mark);
+}
