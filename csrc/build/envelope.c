@@ -1,40 +1,18 @@
 #include "build/envelope.h"
 
+#include "build/mitre.h"
 #include "geometry/ring.h"
 #include "geometry/subtract.h"
 
 /* Bisection ends when no setback is in doubt by more than this, in centimetres. */
 static const double SETBACK_PRECISION = 1;
-/* Below this sine of a turn, where two edges' setback lines meet is lost in rounding. */
-static const double FAINTEST_TURN = 1e-5;
-/* A mitred edge that is shorter than this has vanished. */
-static const double VANISHED = 1e-3;
-
-/* The usual case: a convex lot whose edges all move in, and still meet near their own ends. */
-static bool mitre(const cl_lot *lot, const double setback_of[], cl_point *corners) {
-    uint32_t count = lot->ring.count;
-    for (uint32_t i = 0, previous = count - 1; i < count; previous = i++) {
-        cl_point in = lot->directions[previous], out = lot->directions[i];
-        double before = setback_of[lot->kinds[previous]], after = setback_of[lot->kinds[i]];
-        double sine = cl_cross(in, out), cosine = cl_dot(in, out);
-        if (sine < FAINTEST_TURN && (before != after || cosine < 0)) return false;
-        double ahead = before == after ? after * sine / (1 + cosine) : (before - after * cosine) / sine;
-        double behind = ahead * cosine - after * sine;
-        if (ahead < -after || behind > before) return false;
-        corners[i] = cl_advance(cl_advance(lot->ring.points[i], cl_left(out), after), out, ahead);
-    }
-    for (uint32_t i = 0, previous = count - 1; i < count; previous = i++)
-        if (!(cl_dot(cl_sub(corners[i], corners[previous]), lot->directions[previous]) > VANISHED))
-            return false;
-    return true;
-}
 
 /* Whether the edge after `last` turns right, with the same setback, and keeps the run from `first` convex. */
 static bool continues_hull(const cl_lot *lot, const double setback_of[], uint32_t first, uint32_t last) {
     const cl_point *points = lot->ring.points;
     cl_point next = points[last + 2];
     return setback_of[lot->kinds[last + 1]] == setback_of[lot->kinds[first]] &&
-           cl_cross(lot->directions[last], lot->directions[last + 1]) < -FAINTEST_TURN &&
+           cl_cross(lot->directions[last], lot->directions[last + 1]) < -CL_FAINTEST_TURN &&
            cl_turn(points[first], points[first + 1], next) < 0 &&
            cl_turn(points[last + 1], next, points[first]) < 0;
 }
@@ -77,9 +55,8 @@ static cl_envelope inset(cl_arena *arena, const cl_lot *lot, cl_setbacks setback
                                  [CL_STREET_EDGE] = front,
                                  [CL_SIDE_EDGE] = scale * setbacks.side,
                                  [CL_REAR_EDGE] = scale * setbacks.rear};
-    cl_point *corners = CL_NEW(arena, cl_point, lot->ring.count);
-    if (lot->convex && mitre(lot, setback_of, corners))
-        return envelope_of(lot, (cl_ring){corners, lot->ring.count}, front, scale);
+    cl_ring mitred = cl_mitre_lot(arena, lot, setback_of);
+    if (mitred.count) return envelope_of(lot, mitred, front, scale);
 
     cl_pieces pieces = carve(arena, lot, setback_of);
     cl_envelope best = {0};

@@ -3,6 +3,7 @@
 import { toPoints } from '../geometry/shapes.js'
 
 /** @import { Point } from '../geometry/shapes.js' */
+/** @import { Parcel } from '../plat/types.js' */
 /** @import { ResolvedRules } from '../zoning/rules.js' */
 /** @import { Development, Parking, Site, Violation } from './types.js' */
 
@@ -84,6 +85,53 @@ function violationsOf(rules, hasRoom, scale, parking) {
 }
 
 /**
+ * @param {RingReader} reader
+ * @param {Uint32Array} counts
+ * @param {number} at Where the parcel's counts of parking rings start.
+ * @param {number} required
+ * @returns {Parking}
+ */
+function readParking(reader, counts, at, required) {
+  return {
+    polygon: reader.ring(counts[at]),
+    driveway: reader.ring(counts[at + 1]),
+    aisles: reader.rectangles(counts[at + 2]),
+    stalls: reader.rectangles(counts[at + 3]),
+    required,
+  }
+}
+
+/**
+ * Names the usual keys one by one, since spreading a parcel takes longer than all of its geometry.
+ * @param {Partial<Parcel>} parcel
+ * @param {Development} development
+ */
+function joined(parcel, { rules, envelope, setbackScale, frame, building, parking, violations }) {
+  const { id, basePolygon, area, frontageEdgeId, blockId, edgeKinds, station, subdivisionMode } = parcel
+  // prettier-ignore
+  return {
+    id, basePolygon, area, frontageEdgeId, blockId, edgeKinds, station, subdivisionMode,
+    rules, envelope, setbackScale, frame, building, parking, violations,
+  }
+}
+
+/** @type {Set<string> | undefined} */
+let usualKeys
+
+/**
+ * @param {Record<string, any>} parcel
+ * @param {Development} development
+ */
+function developed(parcel, development) {
+  if (parcel.subdivisionMode === undefined) return { ...parcel, ...development }
+  /** @type {Record<string, unknown>} */
+  const result = joined(parcel, development)
+  usualKeys ??= new Set(Object.keys(result))
+  for (const key in parcel) if (!usualKeys.has(key)) result[key] = parcel[key]
+  return result
+}
+
+/**
  * @template {Site} T
  * @param {DevelopedColumns} columns
  * @param {readonly T[]} parcels
@@ -92,18 +140,14 @@ function violationsOf(rules, hasRoom, scale, parking) {
  */
 export function unpackParcels({ numbers, counts, points }, parcels, rulesByParcel) {
   const reader = new RingReader(points)
-  return parcels.map((parcel, i) => {
+  const results = new Array(parcels.length)
+  for (let i = 0, n = 0, c = 0; i < parcels.length; i++, n += NUMBERS_LENGTH, c += COUNTS_LENGTH) {
     const rules = rulesByParcel[i]
-    const n = NUMBERS_LENGTH * i
-    const c = COUNTS_LENGTH * i
-    const floors = numbers[n + 5]
+    const setbackScale = numbers[n]
+    const floors = numbers[n + 5] | 0
     const required = numbers[n + 7]
-    const developed = /** @type {T & Development} */ (Object.assign({}, parcel))
-    developed.rules = rules
-    developed.envelope = reader.ring(counts[c])
-    developed.setbackScale = numbers[n]
-    developed.frame = { origin: [numbers[n + 1], numbers[n + 2]], axis: [numbers[n + 3], numbers[n + 4]] }
-    developed.building = floors
+    const envelope = reader.ring(counts[c])
+    const building = floors
       ? {
           footprint: reader.ring(counts[c + 1]),
           floors,
@@ -111,16 +155,16 @@ export function unpackParcels({ numbers, counts, points }, parcels, rulesByParce
           floorArea: numbers[n + 6],
         }
       : null
-    developed.parking = required
-      ? {
-          polygon: reader.ring(counts[c + 2]),
-          driveway: reader.ring(counts[c + 3]),
-          aisles: reader.rectangles(counts[c + 4]),
-          stalls: reader.rectangles(counts[c + 5]),
-          required,
-        }
-      : null
-    developed.violations = violationsOf(rules, counts[c + 6] > 0, numbers[n], developed.parking)
-    return developed
-  })
+    const parking = required ? readParking(reader, counts, c + 2, required) : null
+    results[i] = developed(parcels[i], {
+      rules,
+      envelope,
+      setbackScale,
+      frame: { origin: [numbers[n + 1], numbers[n + 2]], axis: [numbers[n + 3], numbers[n + 4]] },
+      building,
+      parking,
+      violations: violationsOf(rules, counts[c + 6] > 0, setbackScale, parking),
+    })
+  }
+  return results
 }
