@@ -54,3 +54,7 @@ export {
   subdivideBuffers,
   subdivideRoadFrontage,
 } from './plat/subdivide.js'
+
+/** @typedef {import('./survey/plan.js').Plan} Plan */
+/** @typedef {import('./survey/sketch.js').Sketch} Sketch */
+export { loadPlan, savePlan } from './survey/plan.js'

@@ -123,8 +123,9 @@ static bool follow(tracer *t, crossing start, double elevation) {
         uint32_t aside = (heading + 3) % HEADINGS, sample = (uint32_t)(here - terrain.heights);
         t->passed[sample / 8] |= (heading == NORTH) << sample % 8;
         double share = left / (left - right);
-        cl_point p =
-            cl_terrain_point(&terrain, column + share * EASTWARD[aside], row + share * NORTHWARD[aside]);
+        cl_point cells = {terrain.first_column + column, terrain.first_row + row};
+        cells = cl_advance(cells, (cl_point){EASTWARD[aside], NORTHWARD[aside]}, share);
+        cl_point p = cl_advance(terrain.origin, cells, terrain.cell_size);
         if (!cl_same(p, last)) CL_PUSH(&t->call->result, t->points, last = p);
         if (column + EASTWARD[heading] >= terrain.columns || row + NORTHWARD[heading] >= terrain.rows)
             return false;

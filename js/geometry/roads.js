@@ -25,7 +25,7 @@ export const CLASS_WIDTHS = [1200, 2400, 3600]
 export const NARROWEST = 10
 export const WIDEST = 50_000
 const LARGEST_BULGE = 1e4
-const ROAD_KEYS = ['id', 'points', 'bulges', 'class', 'width', 'bundle', 'level', 'properties']
+export const ROAD_KEYS = ['id', 'points', 'bulges', 'class', 'width', 'bundle', 'level', 'properties']
 
 /**
  * Checked roads as the C reads them.
@@ -89,9 +89,10 @@ function packRoad(road, index, start, packed) {
 /**
  * Checks roads, and lays them out for `cl_roads_from`. An error names the road.
  * @param {readonly Road[]} roads
+ * @param {string} [name] What an error calls the road, in place of its id or index.
  * @returns {PackedRoads}
  */
-export function packRoads(roads) {
+export function packRoads(roads, name) {
   if (!Array.isArray(roads)) refuse('roads', roads, 'an array')
   let pointCount = 0
   for (const road of roads) if (Array.isArray(road?.points)) pointCount += road.points.length
@@ -106,9 +107,8 @@ export function packRoads(roads) {
   } catch (error) {
     const id = roads[index]?.id
     const Kind = error instanceof RangeError ? RangeError : TypeError
-    throw new Kind(
-      `road ${typeof id === 'string' ? show(id) : index}: ${/** @type {Error} */ (error).message}`,
-    )
+    const which = name ?? `road ${typeof id === 'string' ? show(id) : index}`
+    throw new Kind(`${which}: ${/** @type {Error} */ (error).message}`)
   }
   return packed
 }
