@@ -1,6 +1,7 @@
 import { checkChoice, checkKeys, refuse } from '../base/check.js'
 import { checkGeoreference, fastToDegrees, mappings, REACH, unwrap } from './georeference.js'
-import { checkPlat, halveArc, roadWidth } from './plat.js'
+import { roadWidth } from '../plat/corridor.js'
+import { checkPlat, halveArc } from './plat.js'
 
 /** @import { Feature, FeatureCollection, Geometry, Position } from 'geojson' */
 /** @import { Point } from '../geometry/shapes.js' */

@@ -14,10 +14,6 @@ export { checkPlat } from '../plat/check-plat.js'
  * }} AnyParcel
  */
 
-/** @param {PlatRoad} road */
-export const roadWidth = ({ width, bundle = [] }) =>
-  width ?? bundle.reduce((sum, strip) => sum + strip.width, 0)
-
 /**
  * The middle of a span, and the bulge of each half.
  * @param {Point} from

@@ -1,8 +1,9 @@
 import { boundsMeet, emptyBounds, growBounds } from '../geometry/bounds.js'
+import { roadBounds } from '../plat/corridor.js'
 import * as palette from './palette.js'
 import { escapeText, frame, short } from './svg-frame.js'
 import { Pen } from './svg-path.js'
-import { drawRoads, roadBounds } from './svg-roads.js'
+import { drawRoads } from './svg-roads.js'
 
 /** @import { Bounds } from '../geometry/bounds.js' */
 /** @import { Point } from '../geometry/shapes.js' */

@@ -1,26 +1,10 @@
-import { emptyBounds, growBounds } from '../geometry/bounds.js'
 import { ROAD_CLASSES } from '../geometry/roads.js'
+import { roadWidth } from '../plat/corridor.js'
 import { BUILDING_EDGE, KERB, ROAD_COLOURS } from './palette.js'
-import { roadWidth } from './plat.js'
 import { escapeText, short } from './svg-frame.js'
 
 /** @import { PlatRoad } from '../plat/types.js' */
 /** @import { Pen } from './svg-path.js' */
-
-/**
- * Bounds that hold a road's corridor. No arc strays farther from its chord than its own height.
- * @param {PlatRoad} road
- */
-export function roadBounds(road, bounds = emptyBounds()) {
-  const { points, bulges = [] } = road
-  const margin = roadWidth(road) / 2
-  bulges.forEach((bulge, i) => {
-    const [from, to] = [points[i], points[i + 1]]
-    const chord = Math.hypot(to[0] - from[0], to[1] - from[1])
-    growBounds(bounds, [from, to], margin + (Math.abs(bulge) * chord) / 2)
-  })
-  return growBounds(bounds, points, margin)
-}
 
 /**
  * One level's roads: every kerb first and then every surface, so that junctions open into each other.

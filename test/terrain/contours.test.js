@@ -56,6 +56,8 @@ describe('contours', () => {
     for (const sign of [1, -1]) {
       const cone = surface((x, z) => sign * Math.max(4500 - Math.hypot(x, z) / 4, 1), {
         origin: [-2e4, -2e4],
+        columns: 81,
+        cellSize: 500,
       })
       const lines = contours(cone)
       expect(lines.map(({ closed }) => closed)).toEqual([true, true, true, true])

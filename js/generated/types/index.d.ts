@@ -67,3 +67,8 @@ export type PlatBuffers = import('./plat/buffers.js').PlatBuffers;
 export { EDGE_KINDS, SUBDIVISION_MODES } from './plat/buffers.js';
 export { readIds } from './plat/ids.js';
 export { extractBlocks, subdivide, subdivideBlock, subdivideBuffers, subdivideRoadFrontage, } from './plat/subdivide.js';
+export type Plan = import('./survey/plan.js').Plan;
+export type Sketch = import('./survey/sketch.js').Sketch;
+/** @typedef {import('./survey/plan.js').Plan} Plan */
+/** @typedef {import('./survey/sketch.js').Sketch} Sketch */
+export { loadPlan, savePlan } from './survey/plan.js';

@@ -55,6 +55,7 @@ export declare const STRIP_KINDS: string[];
 export declare const CLASS_WIDTHS: number[];
 export declare const NARROWEST = 10;
 export declare const WIDEST = 50000;
+export declare const ROAD_KEYS: string[];
 export type PackedRoads = {
     /**
      * x,z pairs of all the roads.
@@ -80,9 +81,10 @@ export declare const ROAD_RECORD_LENGTH = 4;
 /**
  * Checks roads, and lays them out for `cl_roads_from`. An error names the road.
  * @param {readonly Road[]} roads
+ * @param {string} [name] What an error calls the road, in place of its id or index.
  * @returns {PackedRoads}
  */
-export declare function packRoads(roads: readonly Road[]): PackedRoads;
+export declare function packRoads(roads: readonly Road[], name?: string): PackedRoads;
 /**
  * Copies roads into a heap, and returns a pointer to their `cl_roads`.
  * @param {import('../base/heap.js').Heap} heap

@@ -1,6 +1,6 @@
 export { checkPlat } from '../plat/check-plat.js';
 import type { Point } from '../geometry/shapes.js';
-import type { Parcel, PlatRoad } from '../plat/types.js';
+import type { Parcel } from '../plat/types.js';
 export type AnyParcel = Parcel & {
     building?: {
         footprint: Point[];
@@ -28,8 +28,6 @@ export type AnyParcel = Parcel & {
  *   violations?: { rule: string, message: string }[],
  * }} AnyParcel
  */
-/** @param {PlatRoad} road */
-export declare const roadWidth: ({ width, bundle }: PlatRoad) => number;
 /**
  * The middle of a span, and the bulge of each half.
  * @param {Point} from

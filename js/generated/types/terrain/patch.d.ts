@@ -29,3 +29,19 @@ export declare function patchBounds({ cellSize, origin: [x, z] }: TerrainGrid, {
  * @returns {Terrain}
  */
 export declare function cropTerrain(terrain: Terrain, patch: Patch): Terrain;
+/**
+ * Copies what one patch's heights have of another's into it, and returns that.
+ * @param {Float32Array} target
+ * @param {Patch} to
+ * @param {Float32Array} source
+ * @param {Patch} from
+ */
+export declare function overlayPatch(target: Float32Array, to: Patch, source: Float32Array, from: Patch): Float32Array<ArrayBufferLike>;
+/**
+ * The least patch that holds each sample whose bits differ between two sets of a patch's heights.
+ * @param {Float32Array} first
+ * @param {Float32Array} second
+ * @param {Patch} patch
+ * @returns {Patch | undefined}
+ */
+export declare function differingPatch(first: Float32Array, second: Float32Array, { column, row, columns, rows }: Patch): Patch | undefined;

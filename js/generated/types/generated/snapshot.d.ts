@@ -1,0 +1,2 @@
+/** @type {string} */
+export declare const snapshotWasm: string;
