@@ -2,7 +2,7 @@
 
 /* The weights of the terms of a cut's cost. */
 static const double UNEVEN = 0.7, MISFIT = 7, CROSS_STREET_MISFIT = 1.5, OBLIQUE = 1.2, BEND = 0.12,
-                    STEEP = 2.5;
+                    STEEP = 4;
 static const double CROSSROADS = -0.13, NEAR_MISS = 0.2, WHIM = 0.05;
 static const double GOOD_ENOUGH = 0.06, PASSABLE = 0.3;
 enum { JUNCTIONS_TRIED = 2 };

@@ -5,8 +5,8 @@
 
 /* The cosine of the sharpest junction. */
 static const double SHARPEST_JUNCTION = 0.72;
-/* A face has a corner where its edge turns left by an angle with more than this sine. */
-static const double CORNER_SINE = 0.6;
+/* A face has a corner where its edge turns left by an angle with less than this cosine. */
+static const double CORNER_COSINE = 0.8;
 /* An end this near a vertex, in centimetres, moves to it. */
 static const double VERTEX_SNAP = 20;
 
@@ -19,13 +19,18 @@ static cl_point heading_back(const cl_face *face, uint32_t side) {
     return cl_edge_at(face->network, edge_of(face, side)->previous ^ 1)->heading;
 }
 
-/* The nearest junction within `reach` of a contact, one way round, that a fourth street could join. */
+static bool is_corner(const cl_face *face, uint32_t side) {
+    cl_point ahead = edge_of(face, side)->heading, back = heading_back(face, side);
+    return cl_cross(ahead, back) > 0 && cl_dot(ahead, back) > -CORNER_COSINE;
+}
+
+/* The nearest junction within `reach` of a contact, one way round. */
 static cl_contact junction_near(const cl_face *face, cl_contact contact, bool forward, double reach) {
     const cl_side *sides = face->sides;
     uint32_t side = forward ? sides[contact.side].next : contact.side;
     double distance = sides[contact.side].length * (forward ? 1 - contact.t : contact.t);
     while (distance < reach) {
-        if (cl_cross(edge_of(face, side)->heading, heading_back(face, side)) > CORNER_SINE) break;
+
         if (cl_network_degree(face->network, sides[side].edge) > 2) return (cl_contact){side, 0, distance};
         if (!forward) side = sides[side].previous;
         distance += sides[side].length;
@@ -49,8 +54,9 @@ static void move_end(const cl_face *face, cl_cut *cut, int end, cl_contact conta
     cut->ends[end] = contact;
 }
 
-/* Makes a crossroads of an end that comes near a junction, if the street is long enough to hide the bend. */
-static void snap_end(const cl_town *town, const cl_face *face, const cl_course *course, cl_cut *cut,
+/* Makes a crossroads of an end that comes near a junction, if the street is long enough to hide the bend.
+ * Returns false for an end that crowds a junction in a corner of the face. */
+static bool snap_end(const cl_town *town, const cl_face *face, const cl_course *course, cl_cut *cut,
                      int end) {
     cl_contact contact = cut->ends[end];
     double reach = town->clearance / 2;
@@ -59,24 +65,28 @@ static void snap_end(const cl_town *town, const cl_face *face, const cl_course *
     cl_contact ahead = junction_near(face, contact, true, search),
                behind = junction_near(face, contact, false, search);
     cl_contact junction = ahead.distance < behind.distance ? ahead : behind;
+    if (junction.distance > 0 && junction.distance < INFINITY && is_corner(face, junction.side)) {
+        if (junction.distance < 0.7 * town->clearance) return false;
+        junction.distance = INFINITY;
+    }
     const cl_side *side = &face->sides[contact.side];
     if (junction.distance < reach) {
         move_end(face, cut, end, junction);
         cut->crossroads++;
-        return;
+        return true;
     }
     cut->near_misses += junction.distance < town->clearance;
     if (contact.t * side->length < VERTEX_SNAP) move_end(face, cut, end, (cl_contact){contact.side, 0, 0});
     else if ((1 - contact.t) * side->length < VERTEX_SNAP)
         move_end(face, cut, end, (cl_contact){side->next, 0, 0});
+    return true;
 }
 
 static bool finish(const cl_town *town, const cl_face *face, const cl_course *course, cl_cut *cut) {
     const cl_point *points = cut->path.items;
     for (uint32_t i = 1; i < cut->path.count; i++) cut->length += cl_distance(points[i - 1], points[i]);
-    snap_end(town, face, course, cut, 0);
-    snap_end(town, face, course, cut, 1);
-    return cl_distance(points[0], CL_LAST(cut->path)) > town->clearance / 2;
+    return snap_end(town, face, course, cut, 0) && snap_end(town, face, course, cut, 1) &&
+           cl_distance(points[0], CL_LAST(cut->path)) > town->clearance / 2;
 }
 
 bool cl_cut_through(const cl_town *town, const cl_face *face, const cl_course *course, cl_pose seed,
@@ -84,7 +94,7 @@ bool cl_cut_through(const cl_town *town, const cl_face *face, const cl_course *c
     *cut = (cl_cut){.kind = course->kind};
     if (!cl_face_contains(face, seed.point)) return false;
     CL_PUSH(town->scratch, cut->path, seed.point);
-    seed.heading = cl_ease_grade(town, course, seed, seed.heading);
+    if (course->guide == CL_FOLLOW_FIELD) seed.heading = cl_ease_grade(town, course, seed, seed.heading);
     cl_pose back = {seed.point, cl_reversed(seed.heading)};
     if (!cl_trace(town, face, course, back, false, &cut->path, &cut->ends[0])) return false;
     cl_ring_reverse(cut->path.items, cut->path.count);

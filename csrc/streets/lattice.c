@@ -9,6 +9,10 @@ static const double LENGTH_VARIETY = 0.22;
 /* The radius of the central circus, in pitches. */
 static const double CIRCUS_RADIUS = 0.62;
 
+/* Places for a center are tried along a sunflower's spiral. */
+enum { CENTER_SAMPLES = 64 };
+static const cl_point GOLDEN_ANGLE = {-0.7373688780783197, 0.6754902942615238};
+
 static double avenue_extra(const cl_town *town) {
     return town->half_width[CL_AVENUE] - town->half_width[CL_STREET];
 }
@@ -102,8 +106,18 @@ static cl_lattice_lines spokes_of(const cl_town *town, double farthest) {
     return spokes;
 }
 
+/* The mean slope round a circus at `center`. */
+static double slope_around(const cl_town *town, cl_point center) {
+    double sum = 0;
+    cl_point out = {CIRCUS_RADIUS * town->pitch, 0};
+    for (int i = 0; town->terrain && i < 4; i++, out = cl_left(out))
+        sum += cl_length(cl_terrain_gradient(town->terrain, cl_add(center, out)));
+    return sum / 4;
+}
+
 static void lay_circus(cl_town *town, cl_regions *regions, cl_point center) {
     double radius = CIRCUS_RADIUS * town->pitch + avenue_extra(town);
+    if (slope_around(town, center) > town->grade_limit[CL_STREET]) return;
     for (uint32_t i = 0; i < regions->count; i++) {
         cl_face face = cl_face_of(town, &regions->items[i].rings);
         if (!cl_face_contains(&face, center) ||
@@ -118,15 +132,35 @@ static void lay_circus(cl_town *town, cl_regions *regions, cl_point center) {
     }
 }
 
-/* The core of the largest piece of land, or the middle of its shores where they surround water. */
+/* The middle of the boundary if a lake lies there, and else the nearest level place with room for a circus.
+ */
 static cl_point natural_center(const cl_town *town, const cl_regions *regions) {
-    cl_face largest = cl_face_of(town, &regions->items[0].rings);
-    for (uint32_t i = 1; i < regions->count; i++) {
-        cl_face face = cl_face_of(town, &regions->items[i].rings);
-        if (face.area > largest.area) largest = face;
+    cl_point middle = {0, 0};
+    double area = 0;
+    cl_face *faces = CL_NEW(town->scratch, cl_face, regions->count), *largest = faces;
+    for (uint32_t i = 0; i < regions->count; i++) {
+        faces[i] = cl_face_of(town, &regions->items[i].rings);
+        area += faces[i].area;
+        middle = cl_lerp(middle, faces[i].centroid, faces[i].area / area);
+        if (faces[i].area > largest->area) largest = &faces[i];
     }
-    cl_point core;
-    return cl_find_core(town, &largest, &core) ? core : largest.centroid;
+    cl_contact shore = cl_face_nearest(largest, middle);
+    if (largest->sides[shore.side].ring > 0 && !cl_face_contains(largest, middle)) {
+        cl_face lake = cl_face_of(town, &(cl_indices){&largest->sides[shore.side].edge, 1, 1});
+        return lake.centroid;
+    }
+
+    cl_point best = middle, turn = {1, 0};
+    double least = INFINITY, reach = 0.3 * sqrt(area);
+    for (int i = 0; i < CENTER_SAMPLES; i++, turn = cl_rotate(turn, GOLDEN_ANGLE)) {
+        double share = sqrt((double)i / CENTER_SAMPLES);
+        cl_point p = cl_advance(middle, turn, share * reach);
+        double room = cl_face_contains(largest, p) ? cl_face_nearest(largest, p).distance / town->pitch : 0;
+        double cost = share + 2 * cl_max(0, 2.7 - room) +
+                      20 * cl_max(0, slope_around(town, p) - town->grade_limit[CL_AVENUE] / 2);
+        if (cost < least) least = cost, best = p;
+    }
+    return best;
 }
 
 cl_lattice cl_radial_lattice(cl_town *town, cl_regions *regions, const cl_point *axis,

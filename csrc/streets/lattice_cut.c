@@ -4,8 +4,8 @@
 
 /* A line must leave this much room, in pitches, on both sides of it. */
 static const double LEAST_ROOM = 0.56;
-/* A line is given up if, even bending, more than this share of it is too steep. */
-static const double STEEPEST_SHARE = 0.2;
+/* The share of each that may be too steep: an avenue, a street that keeps to its line, and one that bends. */
+static const double STEEPEST_AVENUE = 0.08, STEEPEST_STREET = 0.25, STEEPEST_BENT = 0.15;
 enum { LINES_TRIED = 4 };
 
 /* Where a face lies among one family of lines, on the chord through its core that crosses them. */
@@ -111,18 +111,34 @@ static cl_pose follow(const cl_town *town, const cl_lattice *lattice, offer chos
     return (cl_pose){cl_advance(lattice->origin, out, at), cl_left(out)};
 }
 
+static bool try_line(const cl_town *town, const cl_face *face, const cl_course *course, cl_pose seed,
+                     double steepest_share, cl_cut *cut) {
+    return cl_cut_through(town, face, course, seed, cut) &&
+           (!town->terrain || cl_cut_steep_length(town, cut) <= steepest_share * cut->length) &&
+           cl_cut_is_sound(town, face, cut);
+}
+
 bool cl_lattice_cut(const cl_town *town, const cl_lattice *lattice, const cl_face *face, cl_point core,
                     cl_course course, cl_cut *cut) {
     offer best[LINES_TRIED] = {0};
     if (town->pattern == CL_GRID) offer_grid(town, lattice, face, core, best);
     else offer_radial(town, lattice, face, core, best);
     for (int i = 0; i < LINES_TRIED && best[i].line; i++) {
-        cl_course own = course;
-        cl_pose seed = follow(town, lattice, best[i], core, &own);
-        if (cl_cut_through(town, face, &own, seed, cut) &&
-            (!own.minds_grade || cl_cut_steep_length(town, cut) < STEEPEST_SHARE * cut->length) &&
-            cl_cut_is_sound(town, face, cut))
-            return true;
+        cl_course bending = course;
+        cl_pose seed = follow(town, lattice, best[i], core, &bending);
+        cl_course true_to_line = bending;
+        true_to_line.minds_grade = false;
+        if (bending.guide == CL_FOLLOW_LINE) true_to_line.step = cl_max(course.step, town->pitch);
+        if (bending.kind == CL_AVENUE) {
+            if (try_line(town, face, &true_to_line, seed, STEEPEST_AVENUE, cut)) return true;
+            if (!town->terrain) continue;
+            if (try_line(town, face, &bending, seed, STEEPEST_AVENUE, cut)) return true;
+            true_to_line.kind = bending.kind = CL_STREET;
+        }
+        /* A cross street of one block may be steep, since it can close later at no loss of land. */
+        bool is_link = best[i].family && face->area < 0.7 * town->pitch * face->perimeter;
+        if (try_line(town, face, &true_to_line, seed, is_link ? 2 : STEEPEST_STREET, cut)) return true;
+        if (course.minds_grade && try_line(town, face, &bending, seed, STEEPEST_BENT, cut)) return true;
     }
     return false;
 }

@@ -84,6 +84,8 @@ static uint32_t split_within(cl_network *network, uint32_t edge, cl_point point)
     cl_point heading = mirrored(own.heading, cl_sub(point, own.from));
     uint32_t rest = push_pair(network, (cl_pose){point, heading}, twin.from, own.kind);
     cl_network_close(network, rest, own.closed);
+    cl_edge_at(network, rest)->offshore = own.offshore;
+    cl_edge_at(network, rest ^ 1)->offshore = twin.offshore;
     cl_edge_at(network, rest ^ 1)->lane_end = twin.lane_end;
 
     cl_edge *moved = cl_edge_at(network, edge ^ 1);
@@ -117,8 +119,4 @@ uint32_t cl_network_join(cl_network *network, const cl_poses *arcs, cl_street_ki
     /* The second split may have been of the twin of `from`, which moves its start. */
     from = cl_network_split(network, from, arcs->items[0].point);
     return cl_network_add(network, arcs, kind, from, to);
-}
-
-void cl_network_close(cl_network *network, uint32_t edge, bool closed) {
-    cl_edge_at(network, edge)->closed = cl_edge_at(network, edge ^ 1)->closed = closed;
 }

@@ -16,7 +16,8 @@ typedef enum {
     CL_AVENUE, /* an arterial */
     CL_BRIDGE,
     CL_AVENUE_BRIDGE,
-    CL_COURT, /* the turning circle of a cul-de-sac */
+    CL_THROAT, /* the end of an avenue, as narrow as a street */
+    CL_COURT,  /* the turning circle of a cul-de-sac */
 } cl_street_kind;
 
 typedef struct {
@@ -24,6 +25,7 @@ typedef struct {
     uint32_t next, previous; /* around the face */
     uint8_t kind;            /* a cl_street_kind */
     bool closed;             /* left out of the result, though it still parts its faces */
+    bool offshore;           /* its face lies beyond a shore street */
     bool lane_end;           /* leaves the end of a street that a suburb may cut short */
 } cl_edge;
 
@@ -74,7 +76,12 @@ uint32_t cl_network_split(cl_network *network, uint32_t edge, cl_point point);
 uint32_t cl_network_join(cl_network *network, const cl_poses *arcs, cl_street_kind kind, uint32_t from,
                          uint32_t to);
 
-/* Closes a half-edge and its twin, or opens them again. */
-void cl_network_close(cl_network *network, uint32_t edge, bool closed);
+/* These apply to a half-edge and its twin. */
+static inline void cl_network_close(cl_network *network, uint32_t edge, bool closed) {
+    cl_edge_at(network, edge)->closed = cl_edge_at(network, edge ^ 1)->closed = closed;
+}
+static inline void cl_network_change(cl_network *network, uint32_t edge, cl_street_kind kind) {
+    cl_edge_at(network, edge)->kind = cl_edge_at(network, edge ^ 1)->kind = kind;
+}
 
 #endif

@@ -2,15 +2,22 @@
 
 #include "base/sort.h"
 #include "streets/cover.h"
+#include "streets/run.h"
 #include "streets/sets.h"
 
 /* No street closes, unless that costs no land, once this share of the land is beyond the reach of lots. */
 static const double MOST_BARE = 0.045;
-/* In each round, the land that may be lost for each length of steep street closed, in pitches. */
-static const double PRICES[] = {0.08, 0.3, 0.7};
-/* In pitches: the longest way round a block that closures make, the shortest dead end worth leaving, and the
- * longest piece of street that closes as one. */
-static const double LONGEST_WAY_ROUND = 34, SHORTEST_STUB = 0.55, LONGEST_PIECE = 0.6;
+/* Closing stops once the steep length is down to this share of what streets of any heading would have. */
+static const double STEEP_GOAL = 0.14;
+
+/* What a closure may cost, in pitches: land for each length of steep street, and the way round its block. */
+typedef struct {
+    double land, way_round;
+} price;
+static const price PRICES[] = {{0.08, 15}, {0.25, 24}, {0.5, 36}, {0.9, 70}};
+
+/* In pitches: the shortest dead end worth leaving, and the longest piece of street that closes as one. */
+static const double SHORTEST_STUB = 0.55, LONGEST_PIECE = 0.6;
 /* A stretch with less steep street than this, in centimetres, is left alone. */
 static const double LEAST_GAIN = 1000;
 
@@ -30,6 +37,8 @@ typedef struct {
     uint32_t *openings, *blocks;
     double *perimeters; /* 0 beyond the shore */
     cl_indices edges;
+    price price;
+    double excess; /* of the steep length over the goal */
 } pruner;
 
 static double steep_length_of(const cl_town *town, uint32_t edge) {
@@ -73,25 +82,17 @@ static void find_faces(pruner *own) {
     own->blocks = cl_new_sets(town->scratch, count);
     for (uint32_t edge = 0; edge < count; edge++) own->faces[edge] = CL_NO_EDGE;
     for (uint32_t first = 0; first < count; first++) {
-        double area = 0, perimeter = 0;
+        double perimeter = 0;
+        bool offshore = false;
         for (uint32_t edge = first; own->faces[edge] == CL_NO_EDGE; edge = cl_edge_at(network, edge)->next) {
             own->faces[edge] = first;
             perimeter += cl_edge_length(network, edge);
-            area += cl_turn(cl_edge_at(network, first)->from, cl_edge_at(network, edge)->from,
-                            cl_edge_end(network, edge));
+            offshore |= cl_edge_at(network, edge)->offshore;
         }
-        if (area > 0 && perimeter < LONGEST_WAY_ROUND * town->pitch / 2) own->perimeters[first] = perimeter;
+        if (!offshore) own->perimeters[first] = perimeter;
     }
     for (uint32_t edge = 0; edge < count; edge += 2)
         if (cl_edge_at(network, edge)->closed) join_faces(own, edge);
-}
-
-/* The open half-edge that carries on from the end of `edge`, or CL_NO_EDGE at a junction or dead end. */
-static uint32_t following(const cl_network *network, uint32_t edge) {
-    if (cl_network_degree(network, edge ^ 1) != 2) return CL_NO_EDGE;
-    uint32_t arm = cl_edge_beside(network, edge ^ 1);
-    while (cl_edge_at(network, arm)->closed) arm = cl_edge_beside(network, arm);
-    return arm;
 }
 
 typedef CL_ARRAY(stretch) stretches;
@@ -106,11 +107,11 @@ static stretches find_stretches(pruner *own) {
     for (uint32_t seed = 0; seed < network->edges.count; seed += 2) {
         if (own->steep[seed / 2] == 0 || seen[seed / 2] || cl_edge_at(network, seed)->closed) continue;
         uint32_t back = seed ^ 1, first = own->edges.count;
-        for (uint32_t next; (next = following(network, back)) != CL_NO_EDGE && next != (seed ^ 1);)
+        for (uint32_t next; (next = cl_run_next(network, back)) != CL_NO_EDGE && next != (seed ^ 1);)
             back = next;
         double steep = 0, length = 0;
         for (uint32_t edge = back ^ 1; edge != CL_NO_EDGE && !seen[edge / 2];
-             edge = following(network, edge)) {
+             edge = cl_run_next(network, edge)) {
             seen[edge / 2] = true;
             steep += own->steep[edge / 2];
             length += cl_edge_length(network, edge);
@@ -132,14 +133,14 @@ static double length_of(const pruner *own, const uint32_t *edges, uint32_t from,
 static bool can_open(pruner *own, uint32_t edge) {
     uint32_t left = own->faces[edge], right = own->faces[edge ^ 1];
     if (cl_set_of(own->openings, left) == cl_set_of(own->openings, right)) return false;
-    return own->perimeters[cl_set_of(own->blocks, left)] + own->perimeters[cl_set_of(own->blocks, right)] <
-           LONGEST_WAY_ROUND * own->town->pitch;
+    double first = own->perimeters[cl_set_of(own->blocks, left)],
+           second = own->perimeters[cl_set_of(own->blocks, right)];
+    return first == 0 || second == 0 || first + second < own->price.way_round * own->town->pitch;
 }
 
 /* Closes edges `from` up to `to` of a stretch, with any stubs too short to keep, if the land lost is worth
  * it. */
-static bool try_closing(pruner *own, const uint32_t *edges, uint32_t count, uint32_t from, uint32_t to,
-                        double price) {
+static bool try_closing(pruner *own, const uint32_t *edges, uint32_t count, uint32_t from, uint32_t to) {
     cl_town *town = own->town;
     cl_network *network = &town->network;
     bool dead_start = cl_network_degree(network, edges[0]) == 1,
@@ -151,27 +152,29 @@ static bool try_closing(pruner *own, const uint32_t *edges, uint32_t count, uint
     double gain = 0, bare = own->cover.bare_area;
     for (uint32_t i = from; i < to; i++) {
         uint8_t kind = cl_edge_at(network, edges[i])->kind;
-        if (kind != CL_STREET && kind != CL_COURT) return false;
+        if (kind != CL_STREET) return false;
         gain += own->steep[edges[i] / 2];
     }
     for (uint32_t i = from; i < to; i++) cl_cover_count(&own->cover, edges[i] & ~1u, -1);
     double loss = own->cover.bare_area - bare;
-    bool closes = loss <= price * town->pitch * gain &&
+    bool closes = loss <= own->price.land * town->pitch * gain &&
                   (loss == 0 || own->cover.bare_area < MOST_BARE * own->cover.land_area);
     for (uint32_t i = from; i < to; i++)
         if (closes) cl_network_close(network, edges[i], true);
         else cl_cover_count(&own->cover, edges[i] & ~1u, 1);
-    if (closes) join_faces(own, edges[from]);
-    return closes;
+    if (!closes) return false;
+    join_faces(own, edges[from]);
+    own->excess -= gain;
+    return true;
 }
 
 /* Tries all from the first steep edge to the last, then the steepest part that is a pitch long. */
-static void prune_stretch(pruner *own, stretch part, double price) {
+static void prune_stretch(pruner *own, stretch part) {
     const uint32_t *edges = own->edges.items + part.first;
     uint32_t from = 0, to = part.count;
     while (own->steep[edges[from] / 2] == 0) from++;
     while (own->steep[edges[to - 1] / 2] == 0) to--;
-    if (try_closing(own, edges, part.count, from, to, price)) return;
+    if (try_closing(own, edges, part.count, from, to)) return;
 
     const cl_network *network = &own->town->network;
     bool dead_start = cl_network_degree(network, edges[0]) == 1,
@@ -187,15 +190,33 @@ static void prune_stretch(pruner *own, stretch part, double price) {
             most = steep, best_from = start, best_to = end;
     }
     if (most > LEAST_GAIN && best_to - best_from < to - from)
-        try_closing(own, edges, part.count, best_from, best_to, price);
+        try_closing(own, edges, part.count, best_from, best_to);
+}
+
+/* On a slope s, the share 2 / π × acos(limit / s) of all headings is too steep. */
+static double steep_excess(const pruner *own) {
+    const cl_town *town = own->town;
+    double excess = 0;
+    for (uint32_t edge = 0; edge < town->network.edges.count; edge += 2) {
+        const cl_edge *street = cl_edge_at(&town->network, edge);
+        double slope = cl_length(cl_terrain_gradient(town->terrain, street->from)),
+               limit = town->grade_limit[CL_STREET];
+        excess += own->steep[edge / 2];
+        if (slope > limit && !street->closed)
+            excess -= STEEP_GOAL * cl_edge_length(&town->network, edge) * acos(limit / slope) / (CL_PI / 2);
+    }
+    return excess;
 }
 
 void cl_prune_steep_streets(cl_town *town, const cl_land *land) {
     pruner own = {.town = town, .steep = measure_steepness(town)};
+    own.excess = steep_excess(&own);
+    if (own.excess <= 0) return;
     own.cover = cl_cover_of(town, land);
     find_faces(&own);
-    for (size_t round = 0; round < sizeof PRICES / sizeof *PRICES; round++) {
+    for (size_t round = 0; round < sizeof PRICES / sizeof *PRICES && own.excess > 0; round++) {
+        own.price = PRICES[round];
         stretches found = find_stretches(&own);
-        for (uint32_t i = 0; i < found.count; i++) prune_stretch(&own, found.items[i], PRICES[round]);
+        for (uint32_t i = 0; i < found.count && own.excess > 0; i++) prune_stretch(&own, found.items[i]);
     }
 }

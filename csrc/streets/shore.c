@@ -126,6 +126,8 @@ static void lay_shore(cl_town *town, cl_points contour, shores *laid) {
     if (ring.count < 3 || (area > 0 && area < SMALLEST_RING_AREA)) return;
     cl_poses arcs = cl_round_ring(town->scratch, &ring, ROUNDING_TOLERANCE);
     uint32_t edge = cl_network_add(&town->network, &arcs, CL_STREET, CL_NO_EDGE, CL_NO_EDGE);
+    for (uint32_t twin = edge ^ 1; twin < town->network.edges.count; twin += 2)
+        cl_edge_at(&town->network, twin)->offshore = true;
     CL_PUSH(town->scratch, *laid, (shore){ring, cl_ring_box(ring.items, ring.count), area, edge, 0});
 }
 

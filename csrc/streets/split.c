@@ -1,6 +1,7 @@
 #include "streets/split.h"
 
 #include "streets/choose.h"
+#include "streets/relax.h"
 
 /* Areas, in square pitches. A cut of a region larger than a district is an avenue, and so is the first of
  * one larger than a village. A region keeps one grain once it is no larger than a quarter. */
@@ -15,7 +16,10 @@ static const double MOST_BACKLAND = 0.05;
 static const double POND_PERIMETER = 2.5;
 /* Streets mind their grade where the slope passes the first share of their limit, and blocks turn to follow
  * the contours where it passes the second. */
-static const double GENTLE_SLOPE = 0.45, STEEP_SLOPE = 0.85;
+static const double GENTLE_SLOPE = 0.3, STEEP_SLOPE = 0.85, HILLSIDE = 1.3;
+
+/* A cut with more than this share too steep for an avenue is built as a street. */
+static const double STEEPEST_AVENUE = 0.3;
 
 typedef struct {
     cl_town *town;
@@ -47,7 +51,7 @@ static cl_course course_of(const job *own) {
     bool avenue = pitches * pitches > (own->region.depth ? DISTRICT : VILLAGE);
     cl_course course = {.kind = avenue ? CL_AVENUE : CL_STREET};
     course.minds_grade = own->lie.slope > GENTLE_SLOPE * town->grade_limit[avenue];
-    course.step = course.minds_grade ? 1.15 * town->clearance
+    course.step = course.minds_grade ? 0.85 * town->clearance
                                      : cl_clamp(size / 7, 0.7 * town->pitch, 1.5 * town->pitch);
     set_sway(own, pitches, &course);
     return course;
@@ -62,12 +66,12 @@ static bool try_family(job *own, cl_chord chord, double spacing, double handicap
 static void measure(job *own, cl_chord *length, cl_chord *width) {
     const cl_town *town = own->town;
     cl_region *region = &own->region;
-    bool suburb = town->pattern == CL_SUBURB,
-         steep = own->lie.slope > STEEP_SLOPE * town->grade_limit[CL_STREET];
+    bool steep = own->lie.slope > STEEP_SLOPE * town->grade_limit[CL_STREET];
+    bool suburb = town->pattern == CL_SUBURB && !steep;
     double quarter =
         suburb ? MOST_LANES * town->block_length * town->pitch : QUARTER * town->pitch * town->pitch;
     bool ready = own->face.area < quarter;
-    if (steep && ready && !region->has_lanes) region->grain = own->lie.contour;
+    if (steep && ready) region->grain = own->lie.contour, region->has_lanes = false;
     bool has_grain = !cl_same(region->grain, (cl_point){0, 0});
 
     cl_point along = cl_cross_arm(cl_face_survey(&own->face, own->core).cross,
@@ -97,18 +101,22 @@ static bool choose_by_size(job *own) {
     /* The chord of a bent block is shorter than the block. */
     double extent =
         cl_max(length.length, cl_min(own->face.area / width.length, own->face.perimeter / 2 - width.length));
-    bool too_long = extent > LONGEST_BLOCK * town->block_length,
+    /* Without lanes to fill them, a suburb's blocks are shorter. */
+    bool lacks_lanes =
+        town->pattern == CL_SUBURB && own->lie.slope > STEEP_SLOPE * town->grade_limit[CL_STREET];
+    double block_length = (lacks_lanes ? 0.6 : 1) * town->block_length;
+    bool too_long = extent > LONGEST_BLOCK * block_length,
          too_wide = width.length > WIDEST_BLOCK * town->pitch;
     bool has_grain = !cl_same(own->region.grain, (cl_point){0, 0});
     bool across_first = too_long && (!too_wide || !has_grain || own->region.has_lanes ||
                                      extent > (1.6 + 1.6 * cl_chance(town, own->core, 6)) * width.length);
-    if (across_first && try_family(own, length, town->block_length, 0)) return false;
+    if (across_first && try_family(own, length, block_length, 0)) return false;
     double cost = own->choice.cost;
     bool done = too_wide && try_family(own, width, town->pitch, across_first ? 0.15 : 0);
     bool along = own->choice.cost < cost;
     cost = own->choice.cost;
-    if (!done && !across_first && too_wide && extent > town->block_length)
-        try_family(own, length, town->block_length, 0.2);
+    if (!done && !across_first && too_wide && extent > block_length)
+        try_family(own, length, block_length, 0.2);
     return along && own->choice.cost == cost;
 }
 
@@ -151,14 +159,19 @@ static void split(job *own, const cl_lattice *lattice, cl_regions *regions) {
     *choice = (cl_choice){town, &own->face, course_of(own), .cost = INFINITY};
 
     bool is_lane = false;
-    bool hillside =
-        own->lie.slope > town->grade_limit[CL_STREET] && own->face.area < QUARTER * town->pitch * town->pitch;
+    bool hillside = own->lie.slope > HILLSIDE * town->grade_limit[CL_STREET] &&
+                    own->face.area < QUARTER * town->pitch * town->pitch;
     if (lattice && !hillside &&
         cl_lattice_cut(town, lattice, &own->face, own->core, choice->course, &choice->cut))
         choice->cost = 0;
     else is_lane = choose_by_size(own) && own->region.has_lanes;
     if (choice->cost == INFINITY) choose_by_need(own);
     if (choice->cost == INFINITY) return;
+    if (choice->course.minds_grade && choice->cut.arcs.count > 2)
+        cl_relax_cut(town, &own->face, &choice->cut);
+    if (choice->course.minds_grade && choice->cut.kind == CL_AVENUE &&
+        cl_cut_steep_length(town, &choice->cut) > STEEPEST_AVENUE * choice->cut.length)
+        choice->cut.kind = CL_STREET;
     uint32_t first = cl_cut_build(town, &own->face, &choice->cut, own->region, regions);
     if (is_lane) mark_lane(&town->network, first, own->region.grain);
 }

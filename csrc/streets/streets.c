@@ -1,8 +1,9 @@
 #include "streets/streets.h"
 
+#include "streets/avenues.h"
 #include "streets/bridges.h"
 #include "streets/chain.h"
-#include "streets/ends.h"
+#include "streets/lanes.h"
 #include "streets/prune.h"
 #include "streets/shore.h"
 #include "streets/split.h"
@@ -56,8 +57,10 @@ const cl_column *cl_generate_streets(cl_call *call, const cl_street_settings *se
     cl_land land = cl_land_of(&town);
     cl_regions lands = cl_lay_shores(&town, &land);
     if (lands.count) lay_streets(&town, settings, lands);
+    cl_demote_stray_avenues(&town);
     if (town.pattern == CL_SUBURB) cl_shorten_lanes(&town);
     if (terrain) cl_prune_steep_streets(&town, &land);
+    if (town.pattern == CL_SUBURB) cl_add_courts(&town);
     cl_narrow_avenue_ends(&town);
     return cl_chain_roads(call, &town, &lands);
 }

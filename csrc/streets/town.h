@@ -29,11 +29,13 @@ typedef struct {
 } cl_town;
 
 /* The index into half_width. */
-static inline bool cl_is_wide(uint8_t kind) { return kind != CL_STREET && kind != CL_BRIDGE; }
+static inline bool cl_is_wide(uint8_t kind) {
+    return kind == CL_AVENUE || kind == CL_AVENUE_BRIDGE || kind == CL_COURT;
+}
 
 /* How much of a straight street would be steeper than `limit`. */
 static inline double cl_steep_length(const cl_town *town, cl_point from, cl_point to, double limit) {
-    static const double LONGEST_PIECE = 1600;
+    static const double LONGEST_PIECE = 1100;
     double length = cl_distance(from, to), pieces = ceil(length / LONGEST_PIECE), steep = 0;
     for (uint32_t i = 0; i < pieces; i++) {
         cl_point gradient = cl_terrain_gradient(town->terrain, cl_lerp(from, to, (i + 0.5) / pieces));

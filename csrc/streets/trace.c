@@ -1,11 +1,12 @@
 #include "streets/trace.h"
 
 /* Angles, as their cosines and sines. */
-static const cl_point SHARPEST_TURN = {0.866, 0.5}, WIDEST_DETOUR = {0.5, 0.866};
+static const cl_point SHARPEST_TURN = {0.866, 0.5}, HILLSIDE_TURN = {0.978, 0.208},
+                      WIDEST_DETOUR = {0.5, 0.866};
 /* The sine of the sharpest angle at which a street runs straight on into another. */
 static const double SQUARE_ENOUGH = 0.78;
 /* A street aims for this share of its grade limit, since the ground changes within a step. */
-static const double GRADE_AIM = 0.8;
+static const double GRADE_AIM = 0.68;
 
 /* `heading`, turned back to within an angle of `axis`. */
 static cl_point within(cl_point heading, cl_point axis, cl_point angle) {
@@ -21,7 +22,7 @@ cl_point cl_ease_grade(const cl_town *town, const cl_course *course, cl_pose at,
     double slope = cl_length(gradient), climb = copysign(limit / slope, grade);
     cl_point uphill = cl_scale(gradient, 1 / slope);
     double aside = copysign(sqrt(1 - climb * climb), cl_cross(uphill, cl_add(at.heading, wanted)));
-    return within(cl_rotate(uphill, (cl_point){climb, aside}), wanted, WIDEST_DETOUR);
+    return cl_rotate(uphill, (cl_point){climb, aside});
 }
 
 /* The way from `p` to the point of the line or circle that is `distance` further on. */
@@ -109,7 +110,11 @@ bool cl_trace(const cl_town *town, const cl_face *face, const cl_course *course,
             intended = cl_cross_arm(survey.cross, intended);
             wanted = swayed(course, intended, middle.point, survey.distance / town->pitch);
         }
-        at.heading = within(cl_ease_grade(town, course, middle, wanted), at.heading, SHARPEST_TURN);
+        /* On a hillside only the grade may turn a street sharply, or it would zigzag at every bump. */
+        if (course->minds_grade && course->guide != CL_FOLLOW_CIRCLE)
+            wanted = within(wanted, at.heading, HILLSIDE_TURN);
+        wanted = within(cl_ease_grade(town, course, middle, wanted), intended, WIDEST_DETOUR);
+        at.heading = within(wanted, at.heading, SHARPEST_TURN);
 
         double room = from_edge ? cl_min(town->clearance, 0.7 * (steps + 1) * step) : town->clearance;
         if (survey.distance - stale < step + 1.3 * town->clearance &&

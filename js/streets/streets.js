@@ -45,6 +45,7 @@ const roadKinds = () => [
   { class: 'arterial' },
   { level: 1 },
   { class: 'arterial', level: 1 },
+  { class: 'arterial', width: CLASS_WIDTHS[0] },
   { width: CLASS_WIDTHS[1] },
 ]
 
