@@ -28,6 +28,8 @@ export { platMesh } from './build/mesh.js'
 export * from './grid/index.js'
 
 /** @typedef {import('./streets/streets.js').Pattern} Pattern */
+/** @typedef {import('./streets/city.js').GenerateOptions} GenerateOptions */
+export { generateCity } from './streets/city.js'
 export { gridRoads } from './streets/grid-roads.js'
 export { PATTERNS } from './streets/streets.js'
 

@@ -11,6 +11,8 @@
 /* In pitches, by pattern. */
 static const double BLOCK_LENGTHS[] = {2.4, 2.5, 2.5, 4};
 
+static const double MOST_LOTS = 1e6, WIDEST_COUNTED_LOT = 3000;
+
 static cl_town town_of(cl_call *call, const cl_street_settings *settings) {
     cl_town town = {.arena = &call->result,
                     .scratch = &call->scratch,
@@ -25,6 +27,18 @@ static cl_town town_of(cl_call *call, const cl_street_settings *settings) {
     town.block_length =
         isnan(settings->block_length) ? BLOCK_LENGTHS[town.pattern] * town.pitch : settings->block_length;
     return town;
+}
+
+/* Lots wider than WIDEST_COUNTED_LOT count as several, since they need as many streets. */
+static void check_size(const cl_town *town, const cl_regions *lands, double lot_width) {
+    cl_arena mark = *town->scratch;
+    double area = 0;
+    for (uint32_t i = 0; i < lands->count; i++) area += cl_face_of(town, &lands->items[i].rings).area;
+    cl_rewind(town->scratch, mark);
+    if (area / (town->pitch / 2 * cl_min(lot_width, WIDEST_COUNTED_LOT)) > MOST_LOTS)
+        cl_fail(
+            "boundary holds too much land: the limit is about a million lots, which is 540 square kilometres "
+            "at the default lotWidth and lotDepth");
 }
 
 /* Bridges come first where streets can run to them, and last where a lattice decides the streets. */
@@ -56,6 +70,7 @@ const cl_column *cl_generate_streets(cl_call *call, const cl_street_settings *se
 
     cl_land land = cl_land_of(&town);
     cl_regions lands = cl_lay_shores(&town, &land);
+    check_size(&town, &lands, settings->lot_width);
     if (lands.count) lay_streets(&town, settings, lands);
     cl_demote_stray_avenues(&town);
     if (town.pattern == CL_SUBURB) cl_shorten_lanes(&town);

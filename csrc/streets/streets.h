@@ -6,7 +6,7 @@
 
 /* As packSettings in js/streets/streets.js writes them. NaN leaves a choice to the generator. */
 typedef struct {
-    double pattern, seed, lot_depth, block_length;
+    double pattern, seed, lot_width, lot_depth, block_length;
     double widths[2], grade_limits[2]; /* of local streets and arterials */
     cl_point center;
     double angle; /* radians */

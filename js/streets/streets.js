@@ -8,6 +8,7 @@ import { checkPoint, toPoints } from '../geometry/shapes.js'
 import { GRADE_LIMITS } from '../terrain/costs.js'
 import { checkTerrain, copyTerrainIn, patchUnder } from '../terrain/terrain.js'
 
+/** @import { Seed } from '../base/seed.js' */
 /** @import { Bounds } from '../geometry/bounds.js' */
 /** @import { Road } from '../geometry/roads.js' */
 /** @import { Area, Point } from '../geometry/shapes.js' */
@@ -25,6 +26,11 @@ import { checkTerrain, copyTerrainIn, patchUnder } from '../terrain/terrain.js'
  * @property {Point} [center] The middle of a radial town. By default the middle of its land.
  * @property {number} [angle] The way of a grid's long streets or a radial town's first avenue, in degrees
  *   counter-clockwise from east. By default a grid follows the boundary.
+ */
+
+/**
+ * What streets take from the options of `subdivide`, already checked.
+ * @typedef {{ seed?: Seed, lotWidth: [number, number], lotDepth: number, obstacles?: readonly Area[] }} LotOptions
  */
 
 /** @type {readonly Pattern[]} In the order of cl_pattern in csrc/streets/town.h. */
@@ -71,9 +77,9 @@ function checkExtent(bounds, center) {
 
 /**
  * Checks the options, and lays them out as `cl_street_settings`.
- * @param {StreetOptions & { seed?: import('../base/seed.js').Seed, lotDepth: number }} options
+ * @param {StreetOptions & LotOptions} options
  */
-function packSettings({ pattern = 'organic', seed = 1, lotDepth, blockLength, center, angle }) {
+function packSettings({ pattern = 'organic', seed = 1, lotWidth, lotDepth, blockLength, center, angle }) {
   const index = checkChoice('pattern', pattern, PATTERNS)
   if (center !== undefined && pattern !== 'radial')
     throw new TypeError(`center is for the pattern "radial", but pattern is "${pattern}"`)
@@ -82,6 +88,7 @@ function packSettings({ pattern = 'organic', seed = 1, lotDepth, blockLength, ce
   return Float64Array.of(
     index,
     seedNumber(seed),
+    (lotWidth[0] + lotWidth[1]) / 2,
     lotDepth,
     blockLength === undefined ? NaN : checkNumber('blockLength', blockLength, SHORTEST_BLOCK, LONGEST_SIDE),
     CLASS_WIDTHS[0],
@@ -132,14 +139,14 @@ function terrainWarnings(terrain, [west, south, east, north]) {
 
 /**
  * The streets of `generateCity`.
- * @param {StreetOptions & { seed?: import('../base/seed.js').Seed, lotDepth: number, obstacles?: readonly Area[] }} options
+ * @param {StreetOptions & LotOptions} options
  * @returns {{ roads: Road[], warnings: Warning[] }}
  */
 export function generateStreets(options) {
   const { boundary, obstacles = [], terrain } = options
   const settings = packSettings(options)
   const land = packAreas([boundary], () => 'boundary')
-  if (!Array.isArray(obstacles)) refuse('obstacles', obstacles, 'an array of areas')
+
   const water = packAreas(obstacles, (i) => `obstacles[${i}]`)
   const bounds = growBounds(emptyBounds(), Array.isArray(boundary) ? boundary : boundary.polygon)
   checkExtent(bounds, options.center)

@@ -37,7 +37,10 @@ export { developParcel, developPlat } from './build/develop.js';
 export { platMesh } from './build/mesh.js';
 export * from './grid/index.js';
 export type Pattern = import('./streets/streets.js').Pattern;
+export type GenerateOptions = import('./streets/city.js').GenerateOptions;
 /** @typedef {import('./streets/streets.js').Pattern} Pattern */
+/** @typedef {import('./streets/city.js').GenerateOptions} GenerateOptions */
+export { generateCity } from './streets/city.js';
 export { gridRoads } from './streets/grid-roads.js';
 export { PATTERNS } from './streets/streets.js';
 export { pointAlong } from './geometry/along.js';

@@ -1,3 +1,4 @@
+import type { Seed } from '../base/seed.js';
 import type { Road } from '../geometry/roads.js';
 import type { Area, Point } from '../geometry/shapes.js';
 import type { Warning } from '../plat/types.js';
@@ -30,6 +31,13 @@ export type StreetOptions = {
      */
     angle?: number;
 };
+export type LotOptions = {
+    seed?: Seed;
+    lotWidth: [number, number];
+    lotDepth: number;
+    obstacles?: readonly Area[];
+};
+/** @import { Seed } from '../base/seed.js' */
 /** @import { Bounds } from '../geometry/bounds.js' */
 /** @import { Road } from '../geometry/roads.js' */
 /** @import { Area, Point } from '../geometry/shapes.js' */
@@ -46,19 +54,19 @@ export type StreetOptions = {
  * @property {number} [angle] The way of a grid's long streets or a radial town's first avenue, in degrees
  *   counter-clockwise from east. By default a grid follows the boundary.
  */
+/**
+ * What streets take from the options of `subdivide`, already checked.
+ * @typedef {{ seed?: Seed, lotWidth: [number, number], lotDepth: number, obstacles?: readonly Area[] }} LotOptions
+ */
 /** @type {readonly Pattern[]} In the order of cl_pattern in csrc/streets/town.h. */
 export declare const PATTERNS: readonly Pattern[];
 export declare const STREET_KEYS: string[];
 /**
  * The streets of `generateCity`.
- * @param {StreetOptions & { seed?: import('../base/seed.js').Seed, lotDepth: number, obstacles?: readonly Area[] }} options
+ * @param {StreetOptions & LotOptions} options
  * @returns {{ roads: Road[], warnings: Warning[] }}
  */
-export declare function generateStreets(options: StreetOptions & {
-    seed?: import('../base/seed.js').Seed;
-    lotDepth: number;
-    obstacles?: readonly Area[];
-}): {
+export declare function generateStreets(options: StreetOptions & LotOptions): {
     roads: Road[];
     warnings: Warning[];
 };
