@@ -1,7 +1,8 @@
 import { checkChoice, checkKeys, refuse } from '../base/check.js'
-import { checkGeoreference, fastToDegrees, mappings, REACH, unwrap } from './georeference.js'
+import { checkPlat } from '../plat/check-plat.js'
 import { roadWidth } from '../plat/corridor.js'
-import { checkPlat, halveArc } from './plat.js'
+import { checkGeoreference, fastToDegrees, mappings, REACH, unwrap } from './georeference.js'
+import { halveArc } from './plat.js'
 
 /** @import { Feature, FeatureCollection, Geometry, Position } from 'geojson' */
 /** @import { Point } from '../geometry/shapes.js' */
@@ -9,12 +10,22 @@ import { checkPlat, halveArc } from './plat.js'
 /** @import { Georeference, Mapping } from './georeference.js' */
 /** @import { AnyParcel } from './plat.js' */
 
-/** @typedef {'blocks' | 'yards' | 'parcels' | 'parking' | 'buildings' | 'roads' | 'junctions'} Layer */
+/** @typedef {'boundary' | 'blocks' | 'yards' | 'obstacles' | 'parcels' | 'parking' | 'buildings' | 'roads' | 'junctions'} Layer */
 
 /** @type {readonly Layer[]} From the bottom of a map to its top. */
-export const LAYERS = ['blocks', 'yards', 'parcels', 'parking', 'buildings', 'roads', 'junctions']
+const LAYERS = [
+  'boundary',
+  'blocks',
+  'yards',
+  'obstacles',
+  'parcels',
+  'parking',
+  'buildings',
+  'roads',
+  'junctions',
+]
 /** @type {readonly Layer[]} */
-const USUAL_LAYERS = ['yards', 'parcels', 'parking', 'buildings', 'roads']
+const USUAL_LAYERS = ['yards', 'obstacles', 'parcels', 'parking', 'buildings', 'roads']
 
 /** How far, in centimetres, chords may stray from an arc. */
 const ARC_TOLERANCE = 2
@@ -154,6 +165,10 @@ function parcelProperties(parcel, roadIds) {
 
 /** @type {Record<Layer, (plat: Plat & { parcels: AnyParcel[] }, draw: Geometries) => Feature[]>} */
 const WRITERS = {
+  boundary: ({ boundary }, draw) =>
+    boundary ? [feature({ kind: 'outline' }, draw.polygon(boundary.polygon, boundary.holes))] : [],
+  obstacles: ({ obstacles = [] }, draw) =>
+    obstacles.map(({ polygon, holes }) => feature({ kind: 'obstacle' }, draw.polygon(polygon, holes))),
   blocks: ({ blocks }, draw) =>
     blocks.map(({ id, polygon, holes }) => feature({ kind: 'block', id }, draw.polygon(polygon, holes))),
   yards: ({ yards }, draw) =>
@@ -168,7 +183,7 @@ const WRITERS = {
   },
   parking: ({ parcels }, draw) =>
     parcels.flatMap((/** @type {AnyParcel} */ { id: parcelId, parking }) => {
-      if (!parking) return []
+      if (!parking?.polygon.length) return []
       const { stalls, required, polygon } = parking
       return feature({ kind: 'parking', parcelId, stalls: stalls.length, required }, draw.polygon(polygon))
     }),
@@ -196,7 +211,7 @@ const WRITERS = {
  * @param {Plat} plat
  * @param {object} [options]
  * @param {Georeference} [options.georeference] As a reader returned it. By default, longitude 0 and latitude 0.
- * @param {readonly Layer[]} [options.layers] By default, all but blocks and junctions.
+ * @param {readonly Layer[]} [options.layers] By default, all but the boundary, blocks and junctions.
  * @returns {FeatureCollection}
  */
 export function toGeoJSON(plat, options = {}) {

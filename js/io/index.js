@@ -7,5 +7,6 @@
 
 export { fromGeoJSON } from './geojson-read.js'
 export { toGeoJSON } from './geojson-write.js'
+export { toGLB } from './glb.js'
 export { readHeightmap } from './heightmap.js'
 export { toSVG } from './svg.js'

@@ -4,8 +4,10 @@ export const PAPER = '#f6f3ea'
 export const ROAD = '#ffffff'
 export const KERB = '#8d8779'
 export const YARD = '#c5dbae'
+/** Between blue and green, since a plat does not say which are lakes and which parks. */
+export const OBSTACLE = '#b2d4d6'
 export const LOT_LINE = '#8f8066'
-export const BUILDING = '#8a7566'
+export const BUILDING = '#ab9686'
 export const BUILDING_EDGE = '#54463c'
 export const PARKING = '#cfccc6'
 

@@ -1,18 +1,9 @@
 // What the writers share about plats.
 
-export { checkPlat } from '../plat/check-plat.js'
-
 /** @import { Point } from '../geometry/shapes.js' */
 /** @import { Parcel, PlatRoad } from '../plat/types.js' */
 
-/**
- * A parcel, developed or not.
- * @typedef {Parcel & {
- *   building?: { footprint: Point[], floors: number, height: number, floorArea: number } | null,
- *   parking?: { polygon: Point[], stalls: Point[][], required: number } | null,
- *   violations?: { rule: string, message: string }[],
- * }} AnyParcel
- */
+/** @typedef {Parcel & Partial<import('../build/types.js').Development>} AnyParcel Developed or not. */
 
 /**
  * The middle of a span, and the bulge of each half.

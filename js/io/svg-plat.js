@@ -7,25 +7,26 @@ import { drawRoads } from './svg-roads.js'
 
 /** @import { Bounds } from '../geometry/bounds.js' */
 /** @import { Point } from '../geometry/shapes.js' */
-/** @import { Plat, Yard } from '../plat/types.js' */
+/** @import { Plat } from '../plat/types.js' */
 /** @import { AnyParcel } from './plat.js' */
 
 const MARGIN_SHARE = 0.02
 const EMPTY_SIDE = 10_000
 /** Lines are a pixel wide, but no wider than this on the ground, so that a far view is not all ink. */
 const WIDEST_LINE = 150
-/** Parking stalls are left out where a pixel covers more ground than this. */
+/** The lines between stalls are left out where a pixel covers more ground than this. */
 const COARSEST_STALL_PIXEL = 100
 
 /**
  * @param {Plat} plat
  * @returns {Bounds}
  */
-function boundsOfPlat({ roads, parcels, yards }) {
+function boundsOfPlat({ roads, parcels, yards, boundary }) {
   const bounds = emptyBounds()
   for (const road of roads) roadBounds(road, bounds)
   for (const parcel of parcels) growBounds(bounds, parcel.basePolygon)
   for (const yard of yards) growBounds(bounds, yard.polygon)
+  if (boundary) growBounds(bounds, boundary.polygon)
   const [west, south, east, north] = bounds
   if (west > east) return [0, 0, EMPTY_SIDE, EMPTY_SIDE]
   const margin = MARGIN_SHARE * Math.max(east - west, north - south)
@@ -34,12 +35,14 @@ function boundsOfPlat({ roads, parcels, yards }) {
 }
 
 /**
- * @param {Yard[]} yards
+ * @param {string} name
+ * @param {string} paint
+ * @param {{ polygon: Point[], holes: Point[][] }[]} areas
  * @param {Pen} pen
  */
-function drawYards(yards, pen) {
-  const paths = yards.map(({ polygon, holes }) => `<path d="${pen.ring(polygon)}${pen.rings(holes)}"/>\n`)
-  return `<g class="yards" fill="${palette.YARD}" fill-rule="evenodd">\n${paths.join('')}</g>\n`
+function drawAreas(name, paint, areas, pen) {
+  const paths = areas.map(({ polygon, holes }) => `<path d="${pen.ring(polygon)}${pen.rings(holes)}"/>\n`)
+  return `<g class="${name}" ${paint} fill-rule="evenodd">\n${paths.join('')}</g>\n`
 }
 
 /**
@@ -74,14 +77,14 @@ function drawParcels(parcels, pen, line) {
  * @param {boolean} withStalls
  */
 function drawDevelopment(parcels, pen, line, withStalls) {
+  const stallLines = withStalls ? ` stroke="${palette.ROAD}"` : ''
   let lots = ''
   let buildings = ''
   for (const { building, parking } of parcels) {
     if (building) buildings += `<path d="${pen.ring(building.footprint)}"/>\n`
-    if (!parking) continue
-    lots += `<path d="${pen.ring(parking.polygon)}"/>\n`
-    if (withStalls && parking.stalls.length)
-      lots += `<path stroke="${palette.ROAD}" d="${pen.rings(parking.stalls)}"/>\n`
+    if (!parking?.stalls.length) continue
+    lots += `<path d="${pen.ring(parking.driveway)}${pen.rings(parking.aisles)}"/>\n`
+    lots += `<path${stallLines} d="${pen.rings(parking.stalls)}"/>\n`
   }
   if (!lots && !buildings) return ''
   return (
@@ -101,11 +104,16 @@ export function platSVG(plat, options) {
   const line = Math.min(view.pixel, WIDEST_LINE)
   const shows = (/** @type {Point[]} */ ring) => boundsMeet(view.bounds, growBounds(emptyBounds(), ring))
   const yards = plat.yards.filter((yard) => shows(yard.polygon))
+  const obstacles = plat.obstacles?.filter((obstacle) => shows(obstacle.polygon)) ?? []
+  const dashes = [10, 3, 2, 3].map((pixels) => short(pixels * view.pixel)).join(' ')
+  const dashDot = `fill="none" stroke="${palette.KERB}" stroke-width="${short(view.pixel)}" stroke-dasharray="${dashes}"`
   const parcels = plat.parcels.filter((parcel) => shows(parcel.basePolygon))
   const roads = plat.roads.filter((road) => boundsMeet(view.bounds, roadBounds(road)))
   return (
     view.opening +
-    drawYards(yards, pen) +
+    drawAreas('yards', `fill="${palette.YARD}"`, yards, pen) +
+    drawAreas('obstacles', `fill="${palette.OBSTACLE}"`, obstacles, pen) +
+    drawAreas('boundary', dashDot, plat.boundary ? [plat.boundary] : [], pen) +
     drawParcels(parcels, pen, line) +
     drawDevelopment(parcels, pen, line, view.pixel <= COARSEST_STALL_PIXEL) +
     drawRoads(roads, pen, line) +

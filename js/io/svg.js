@@ -1,4 +1,4 @@
-import { checkPlat } from './plat.js'
+import { checkPlat } from '../plat/check-plat.js'
 import { gridSVG, isGridCity } from './svg-grid.js'
 import { platSVG } from './svg-plat.js'
 

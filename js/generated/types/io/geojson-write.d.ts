@@ -1,21 +1,13 @@
 import type { FeatureCollection } from 'geojson';
 import type { Plat } from '../plat/types.js';
 import type { Georeference } from './georeference.js';
-export type Layer = 'blocks' | 'yards' | 'parcels' | 'parking' | 'buildings' | 'roads' | 'junctions';
-/** @import { Feature, FeatureCollection, Geometry, Position } from 'geojson' */
-/** @import { Point } from '../geometry/shapes.js' */
-/** @import { Plat, PlatRoad } from '../plat/types.js' */
-/** @import { Georeference, Mapping } from './georeference.js' */
-/** @import { AnyParcel } from './plat.js' */
-/** @typedef {'blocks' | 'yards' | 'parcels' | 'parking' | 'buildings' | 'roads' | 'junctions'} Layer */
-/** @type {readonly Layer[]} From the bottom of a map to its top. */
-export declare const LAYERS: readonly Layer[];
+export type Layer = 'boundary' | 'blocks' | 'yards' | 'obstacles' | 'parcels' | 'parking' | 'buildings' | 'roads' | 'junctions';
 /**
  * A plat as RFC 7946 GeoJSON, with lengths in metres and areas in m². Each feature has a `kind`.
  * @param {Plat} plat
  * @param {object} [options]
  * @param {Georeference} [options.georeference] As a reader returned it. By default, longitude 0 and latitude 0.
- * @param {readonly Layer[]} [options.layers] By default, all but blocks and junctions.
+ * @param {readonly Layer[]} [options.layers] By default, all but the boundary, blocks and junctions.
  * @returns {FeatureCollection}
  */
 export declare function toGeoJSON(plat: Plat, options?: {

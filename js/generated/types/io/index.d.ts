@@ -12,5 +12,6 @@ export type Classification = import('./osm.js').Classification;
 export type SVGOptions = import('./svg-frame.js').SVGOptions;
 export { fromGeoJSON } from './geojson-read.js';
 export { toGeoJSON } from './geojson-write.js';
+export { toGLB } from './glb.js';
 export { readHeightmap } from './heightmap.js';
 export { toSVG } from './svg.js';
