@@ -26,6 +26,8 @@ typedef struct {
     cl_run x, z;
 } cl_rect;
 
+static inline double cl_rect_area(cl_rect rect) { return cl_run_length(rect.x) * cl_run_length(rect.z); }
+
 /* The longest run of x over which the ring holds all of `z`. */
 cl_run cl_widest_across(cl_ring ring, cl_run z);
 /* The run of x, around `x`, over which the ring holds all of `z`. */

@@ -1,5 +1,6 @@
 #include "build/footprint.h"
 
+#include "build/wings.h"
 #include "geometry/ring.h"
 
 static const double CELL = 50;
@@ -7,21 +8,8 @@ static const double CELL = 50;
 static const double GOOD_SHARE = 0.88;
 /* The first guess leaves out the rest of the envelope's depth, where a slanted rear line may be. */
 static const double GUESSED_DEPTH = 0.8;
-/* A second wing must add this share of the allowed area. */
-static const double WING_GAIN = 0.12;
-static const double NARROWEST_BACK_WING = 400;
 /* Where coverage binds, a building gets shallower until it is this many times as wide as deep. */
 static const double WIDEST_PROPORTION = 2.5;
-/* The search cuts the envelope into about this many rows. */
-enum { ROWS = 10, MOST_ROWS = ROWS + 2 };
-
-/* Wings from the street back, each starting where the one before it ends. */
-typedef struct {
-    cl_rect wings[2];
-    uint32_t count;
-} plan;
-
-static double rect_area(cl_rect rect) { return cl_run_length(rect.x) * cl_run_length(rect.z); }
 
 /* The z of a rect that fits, once it has grown forward and back. */
 static cl_run depth_at(cl_ring ring, cl_rect rect) {
@@ -30,56 +18,8 @@ static cl_run depth_at(cl_ring ring, cl_rect rect) {
                                    : rect.z;
 }
 
-typedef struct {
-    double levels[MOST_ROWS + 1];
-    cl_run runs[MOST_ROWS];
-    uint32_t count;
-    uint32_t front; /* the row that starts on the front line */
-} rows;
-
-static void cut_rows(cl_ring ring, cl_run depth, double front_line, rows *cut) {
-    double step = cl_run_length(depth) / ROWS;
-    cl_run before = {depth.low, front_line}, behind = {front_line, depth.high};
-    cut->front = (uint32_t)(cl_run_length(before) / step + 0.5);
-    cut->count = cut->front + (uint32_t)(cl_run_length(behind) / step + 0.5);
-    for (uint32_t i = 0; i < cut->front; i++)
-        cut->levels[i] = before.low + cl_run_length(before) * i / cut->front;
-    cut->levels[cut->front] = front_line;
-    for (uint32_t i = cut->front + 1; i <= cut->count; i++)
-        cut->levels[i] = behind.low + cl_run_length(behind) * (i - cut->front) / (cut->count - cut->front);
-    for (uint32_t i = 0; i < cut->count; i++)
-        cut->runs[i] = cl_widest_across(ring, (cl_run){cut->levels[i], cut->levels[i + 1]});
-}
-
-/* The plan of whole rows with the most area, up to `allowed`. One that starts at the front beats any other.
- */
-static plan search_rows(const rows *cut, double allowed) {
-    plan best = {0};
-    double best_score = 0;
-    cl_rect largest_from[MOST_ROWS + 1] = {0};
-    for (uint32_t first = cut->count; first-- > 0;) {
-        double flush = first <= cut->front ? 2 * allowed : 0;
-        cl_run x = cut->runs[first];
-        for (uint32_t end = first + 1; end <= cut->count; end++) {
-            x = cl_run_overlap(x, cut->runs[end - 1]);
-            if (!cl_run_holds(x, CL_SMALLEST_SIDE)) break;
-            cl_rect wing = {x, {cut->levels[first], cut->levels[end]}}, back = largest_from[end];
-            if (!cl_run_holds(wing.z, CL_SMALLEST_SIDE)) continue;
-            double area = rect_area(wing), score = flush + cl_min(area, allowed);
-            if (area > rect_area(largest_from[first]) && cl_run_holds(x, NARROWEST_BACK_WING))
-                largest_from[first] = wing;
-            if (score > best_score || (score == best_score && wing.z.low < best.wings[0].z.low))
-                best = (plan){{wing}, 1}, best_score = score;
-            score = flush + cl_min(area + rect_area(back), allowed) - WING_GAIN * allowed;
-            if (score > best_score && cl_run_holds(cl_run_overlap(x, back.x), CL_SMALLEST_SIDE))
-                best = (plan){{wing, back}, 2}, best_score = score;
-        }
-    }
-    return best;
-}
-
 /* A plan off the grid, and with no regard to coverage beyond not trying for more than `allowed`. */
-static plan rough_plan(const cl_envelope *envelope, double allowed) {
+static cl_wings rough_plan(const cl_envelope *envelope, double allowed) {
     cl_ring ring = envelope->ring;
     cl_box box = cl_ring_box(ring.points, ring.count);
     double front_line = cl_clamp(envelope->front_line, box.low.z, box.high.z);
@@ -89,20 +29,19 @@ static plan rough_plan(const cl_envelope *envelope, double allowed) {
     if (!cl_run_holds(guess.x, CL_SMALLEST_SIDE)) guess = envelope->room;
     bool flush = guess.z.low <= front_line;
     guess.z = depth_at(ring, guess);
-    if ((flush && rect_area(guess) >= GOOD_SHARE * allowed) || front_line == box.high.z)
-        return (plan){{guess}, 1};
+    if (flush && cl_rect_area(guess) >= GOOD_SHARE * allowed) return (cl_wings){{guess}, 1};
 
-    rows cut;
-    cut_rows(ring, (cl_run){envelope->wraps ? front_line : box.low.z, box.high.z}, front_line, &cut);
-    plan found = search_rows(&cut, allowed);
-    if (!found.count || (flush && found.wings[0].z.low > front_line)) return (plan){{guess}, 1};
-    cl_rect *front = &found.wings[0], *back = &found.wings[found.count - 1];
+    cl_run depth_searched = {envelope->wraps ? front_line : box.low.z, box.high.z};
+    cl_wings found = cl_search_wings(ring, depth_searched, front_line, allowed);
+    if (!found.count || (flush && found.rects[0].z.low > front_line)) return (cl_wings){{guess}, 1};
+    cl_rect *front = &found.rects[0], *back = &found.rects[found.count - 1];
     cl_run grown = depth_at(ring, *front);
     back->z.high = found.count == 1 ? grown.high : depth_at(ring, *back).high;
     front->z.low = grown.low;
-    double area = rect_area(*front) + (found.count == 1 ? 0 : rect_area(*back) - WING_GAIN * allowed);
+    double area =
+        cl_rect_area(*front) + (found.count == 1 ? 0 : cl_rect_area(*back) - CL_WING_GAIN * allowed);
     bool as_flush = flush || front->z.low > front_line;
-    return as_flush && rect_area(guess) > area ? (plan){{guess}, 1} : found;
+    return as_flush && cl_rect_area(guess) > area ? (cl_wings){{guess}, 1} : found;
 }
 
 /* A whole number of cells, centred on `run`. */
@@ -111,15 +50,17 @@ static cl_run centred(cl_run run, double cells) {
     return (cl_run){low, low + cells * CELL};
 }
 
-static cl_footprint snap_one(cl_ring ring, cl_rect wing, double cells) {
+static cl_footprint snap_one(cl_ring ring, cl_rect wing, double cells, double wanted) {
     double least = CL_SMALLEST_SIDE / CELL, widest = cl_run_count(wing.x, CELL),
            deepest = cl_run_count(wing.z, CELL);
     double shapely = cl_max(floor(sqrt(cells * WIDEST_PROPORTION)), ceil(cells / deepest));
     double width = cl_min(widest, cl_min(shapely, floor(cells / least)));
-    double depth = cl_min(deepest, floor(cells / width));
-    cl_run x = centred(wing.x, width);
-    double front = width < widest ? depth_at(ring, (cl_rect){x, wing.z}).low : wing.z.low;
-    double rear = front + depth * CELL;
+    cl_run x = centred(wing.x, width), z = wing.z;
+    /* Narrowed, it may go further forward or back between slanting lines. */
+    if (width < widest || width * deepest < GOOD_SHARE * wanted / (CELL * CELL))
+        z = depth_at(ring, (cl_rect){x, z});
+    double depth = cl_min(cl_run_count(z, CELL), floor(cells / width));
+    double front = z.low, rear = front + depth * CELL;
     return (cl_footprint){
         {{x.low, front}, {x.high, front}, {x.high, rear}, {x.low, rear}}, 4, width * depth * CELL * CELL};
 }
@@ -169,11 +110,12 @@ static cl_footprint snap_two(cl_ring ring, cl_rect front, cl_rect back, double c
 cl_footprint cl_place_footprint(const cl_envelope *envelope, double allowed) {
     cl_ring ring = envelope->ring;
     double cells = cl_run_count((cl_run){0, allowed}, CELL * CELL);
-    plan rough = rough_plan(envelope, cl_min(allowed, cl_ring_area(ring.points, ring.count)));
+    double wanted = cl_min(allowed, cl_ring_area(ring.points, ring.count));
+    cl_wings rough = rough_plan(envelope, wanted);
     if (rough.count == 2) {
-        cl_footprint both = snap_two(ring, rough.wings[0], rough.wings[1], cells);
+        cl_footprint both = snap_two(ring, rough.rects[0], rough.rects[1], cells);
         if (both.count) return both;
-        rough.wings[0].z = depth_at(ring, rough.wings[0]);
+        rough.rects[0].z = depth_at(ring, rough.rects[0]);
     }
-    return snap_one(ring, rough.wings[0], cells);
+    return snap_one(ring, rough.rects[0], cells, wanted);
 }
