@@ -13,9 +13,20 @@ typedef struct {
 } cl_point;
 typedef CL_ARRAY(cl_point) cl_points;
 
-/* fmin and fmax are library calls in wasm, for the sake of NaN. */
+/* In wasm, fmin and fmax are library calls and a comparison becomes a branch, which geometry mispredicts.
+ * The SIMD forms are one instruction, and give the same bits as the comparisons. */
+#ifdef __wasm_simd128__
+#include <wasm_simd128.h>
+static inline double cl_min(double a, double b) {
+    return wasm_f64x2_extract_lane(wasm_f64x2_pmin(wasm_f64x2_splat(b), wasm_f64x2_splat(a)), 0);
+}
+static inline double cl_max(double a, double b) {
+    return wasm_f64x2_extract_lane(wasm_f64x2_pmax(wasm_f64x2_splat(b), wasm_f64x2_splat(a)), 0);
+}
+#else
 static inline double cl_min(double a, double b) { return a < b ? a : b; }
 static inline double cl_max(double a, double b) { return a > b ? a : b; }
+#endif
 static inline double cl_clamp(double value, double low, double high) {
     return cl_min(cl_max(value, low), high);
 }
