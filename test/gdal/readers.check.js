@@ -59,7 +59,7 @@ for (const command of [
   warp('EPSG:3035'),
   warp('ESRI:54009'),
 ])
-  test(command, async () => {
+  await test(command, async () => {
     gdal(`${command} dem.tif out.tif`)
     await checkHeights('out.tif')
   })
@@ -69,24 +69,24 @@ for (const crs of [
   '+proj=aea +lat_1=54 +lat_2=57 +lat_0=55 +lon_0=-4 +x_0=50000 +datum=WGS84 +units=us-ft',
   '+proj=tmerc +lon_0=-3 +k=0.999 +x_0=1000 +ellps=intl +towgs84=-87,-98,-121',
 ])
-  test(crs, async () => {
+  await test(crs, async () => {
     gdal('gdalwarp -overwrite -r bilinear -et 0 dem.tif out.tif -t_srs', crs)
     await checkHeights('out.tif', { heightScale: 100 })
   })
 
-test('heights in feet on a map in metres', async () => {
+await test('heights in feet on a map in metres', async () => {
   gdal(`${warp('EPSG:27700')} dem.tif warped.tif`)
   gdal('gdal_translate -a_srs EPSG:27700+6360 -scale 0 1200 0 3937 warped.tif out.tif')
   await checkHeights('out.tif')
 })
 
-test('a big-endian TIFF with a predictor is refused', async () => {
+await test('a big-endian TIFF with a predictor is refused', async () => {
   gdal('gdal_translate -co ENDIANNESS=BIG -co COMPRESS=LZW -co PREDICTOR=2 -ot Int16 dem.tif out.tif')
   await assert.rejects(checkHeights('out.tif'), /big-endian/)
 })
 
 for (const crs of ['EPSG:4326', 'EPSG:27700', 'EPSG:32630', 'EPSG:3857'])
-  test(`an ASCII grid in ${crs}, with its .prj file`, async () => {
+  await test(`an ASCII grid in ${crs}, with its .prj file`, async () => {
     gdal(`${warp(crs)} dem.tif warped.tif`)
     gdal('gdal_translate -of AAIGrid warped.tif out.asc')
     await checkHeights('out.asc', { crs: read('out.prj').toString() })
@@ -100,7 +100,7 @@ for (const [i, options] of [
   '-f GeoJSON -lco RFC7946=YES -lco WRITE_BBOX=YES',
   '-f GeoJSONSeq -lco RS=YES',
 ].entries())
-  test(`ogr2ogr ${options}`, () => {
+  await test(`ogr2ogr ${options}`, () => {
     gdal(`ogr2ogr ${options} roads-${i} roads.geojson`)
     const [road] = fromGeoJSON(read(`roads-${i}`), { georeference }).roads
     assert.equal(road.class, 'arterial')

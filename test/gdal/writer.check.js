@@ -27,7 +27,7 @@ function reprojected(crs) {
 }
 
 for (const pattern of PATTERNS)
-  test(`every geometry of a ${pattern} town is valid`, () => {
+  await test(`every geometry of a ${pattern} town is valid`, () => {
     const plat = developPlat(generateCity({ ...landOf('river', 1), pattern }), { rules })
     const city = toGeoJSON(plat, { georeference, layers })
     write('city.geojson', JSON.stringify(city))
@@ -38,7 +38,7 @@ for (const pattern of PATTERNS)
     assert.equal(+/valid \(Integer\) = (\d+)/.exec(report)[1], city.features.length)
   })
 
-test('parcels are within 5 cm of their place on the plane', () => {
+await test('parcels are within 5 cm of their place on the plane', () => {
   const plat = generateCity(landOf('river', 2))
   write('city.geojson', JSON.stringify(toGeoJSON(plat, { georeference, layers: ['parcels'] })))
   const features = reprojected('+proj=ortho +lon_0=18.07 +lat_0=59.33 +datum=WGS84 +units=cm')
@@ -55,7 +55,7 @@ for (const [crs, x, y] of [
   ['EPSG:2056', 2_683_000, 1_248_000],
   ['EPSG:32756', 334_000, 6_250_000],
 ])
-  test(`roads in ${crs} come back within 5 cm`, () => {
+  await test(`roads in ${crs} come back within 5 cm`, () => {
     const lines = [-20_000, 0, 20_000].map((away) => [
       [x + away, y + away],
       [x + away + 200, y + away + 90],
