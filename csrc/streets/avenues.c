@@ -3,8 +3,8 @@
 #include "streets/run.h"
 #include "streets/sets.h"
 
-/* In pitches: the least length of a set of avenues that join no other. */
-static const double SHORTEST_AVENUE = 4.6;
+/* In pitches: the least length of a set of avenues that join no other, and of the longest in a town. */
+static const double SHORTEST_AVENUE = 4.6, SHORTEST_HIGH_STREET = 3;
 /* A throat is this much longer, in centimetres, than it would need to be on straight streets. */
 static const double THROAT_MARGIN = 100;
 
@@ -29,25 +29,32 @@ void cl_demote_stray_avenues(cl_town *town) {
             longest = cl_max(longest, lengths[cl_set_of(sets, edge / 2)] += cl_edge_length(network, edge));
     for (uint32_t edge = 0; edge < count; edge += 2)
         if (cl_edge_at(network, edge)->kind == CL_AVENUE &&
-            lengths[cl_set_of(sets, edge / 2)] < cl_min(longest, SHORTEST_AVENUE * town->pitch))
+            lengths[cl_set_of(sets, edge / 2)] <
+                cl_clamp(longest, SHORTEST_HIGH_STREET * town->pitch, SHORTEST_AVENUE * town->pitch))
             cl_network_change(network, edge, CL_STREET);
     for (uint32_t edge = 0; edge < count; edge++)
         if (cl_edge_at(network, edge)->kind == CL_AVENUE_BRIDGE && avenue_beside(network, edge) == CL_NO_EDGE)
             cl_network_change(network, edge, CL_BRIDGE);
 }
 
-/* Long enough to end at the kerb of the streets on either side. */
-static double throat_length(const cl_town *town, uint32_t edge) {
+/* Long enough to end at the kerb of the streets on either side, and clear of the shore. */
+static double throat_length(const cl_town *town, const cl_land *land, uint32_t edge) {
     const cl_network *network = &town->network;
     cl_point heading = cl_edge_at(network, edge)->heading;
     cl_point left = cl_edge_at(network, cl_edge_beside(network, edge))->heading;
     cl_point right = cl_edge_at(network, cl_edge_at(network, edge ^ 1)->next)->heading;
     double cosine = cl_clamp(cl_max(cl_dot(heading, left), cl_dot(heading, right)), 0, 0.8);
-    return (town->half_width[CL_AVENUE] - town->half_width[CL_STREET]) / sqrt(1 - cosine * cosine) +
-           THROAT_MARGIN;
+    double length = (town->half_width[CL_AVENUE] - town->half_width[CL_STREET]) / sqrt(1 - cosine * cosine) +
+                    THROAT_MARGIN;
+    for (cl_point from = cl_edge_at(network, edge)->from; length < 0.6 * town->clearance;
+         length += THROAT_MARGIN)
+        if (cl_land_distance(land, cl_advance(from, heading, length)) >
+            town->half_width[CL_AVENUE] + THROAT_MARGIN)
+            break;
+    return length;
 }
 
-void cl_narrow_avenue_ends(cl_town *town) {
+void cl_narrow_avenue_ends(cl_town *town, const cl_land *land) {
     cl_network *network = &town->network;
     /* A split moves the start of a twin, so an end is held by the half-edge beside it. */
     cl_indices ends = {0};
@@ -57,7 +64,7 @@ void cl_narrow_avenue_ends(cl_town *town) {
             CL_PUSH(town->scratch, ends, cl_edge_beside(network, edge));
     for (uint32_t i = 0; i < ends.count; i++) {
         uint32_t edge = cl_edge_at(network, ends.items[i] ^ 1)->next;
-        double length = throat_length(town, edge);
+        double length = throat_length(town, land, edge);
         if (cl_run_length(network, edge, length + 100) >= length + 100)
             cl_run_change(network, edge, length, CL_THROAT);
     }

@@ -8,8 +8,6 @@
 /* In pitches. A bridge that is only a short cut is no longer than the first, keeps the second from other
  * bridges, and saves a walk of at least the third. */
 static const double LONGEST_SHORT_CUT = 5, BRIDGE_SPACING = 5.5, LEAST_SAVING = 9;
-/* Land smaller than this, in square pitches, is not worth a bridge. */
-static const double SMALLEST_ISLAND = 0.3;
 enum { MOST_SAMPLES = 4000 };
 
 typedef struct {
@@ -49,11 +47,6 @@ static uint32_t land_at(const works *own, cl_contact contact) {
     return own->owners[own->water.sides[contact.side].ring];
 }
 
-static bool is_worth_a_bridge(const works *own, cl_contact contact) {
-    double area = own->water.rings[own->water.sides[contact.side].ring].area, pitch = own->town->pitch;
-    return area > 0 || -area > SMALLEST_ISLAND * pitch * pitch;
-}
-
 static bool is_short_cut(const works *own, const cl_cut *cut) {
     const cl_side *start = &own->water.sides[cut->ends[0].side], *end = &own->water.sides[cut->ends[1].side];
     if (cut->length > LONGEST_SHORT_CUT * own->town->pitch) return false;
@@ -67,9 +60,7 @@ static bool is_short_cut(const works *own, const cl_cut *cut) {
 /* Short, square crossings are best, and above all those that carry a street on. */
 static void offer(works *own, cl_contact start, cl_point heading, double favour) {
     cl_cut cut;
-    if (!is_worth_a_bridge(own, start) || !cl_cut_straight(own->town, &own->water, start, heading, &cut))
-        return;
-    if (!is_worth_a_bridge(own, cut.ends[1])) return;
+    if (!cl_cut_straight(own->town, &own->water, start, heading, &cut)) return;
     if (land_at(own, cut.ends[0]) == land_at(own, cut.ends[1]) && !is_short_cut(own, &cut)) return;
     double skew = fabs(cl_dot(heading, cl_contact_pose(&own->water, cut.ends[1]).heading));
     double cost = cut.length * (1 + skew + 0.2 * cl_chance(own->town, cut.path.items[0], 0)) *
@@ -131,7 +122,8 @@ static void choose(works *own, double margin, bool short_cuts) {
         if (passes_near(cut, town->boundary, margin)) continue;
         cut->kind = CL_STREET;
         if (!cl_cut_is_sound(town, &own->water, cut)) continue;
-        if (spans_an_obstacle(town, cut)) cut->kind = CL_AVENUE_BRIDGE;
+        if (spans_an_obstacle(town, cut))
+            cut->kind = margin > town->half_width[CL_AVENUE] ? CL_AVENUE_BRIDGE : CL_BRIDGE;
         else if (from == to) continue;
         own->joined[from] = to;
         CL_PUSH(town->scratch, own->built, *cut);
@@ -155,28 +147,42 @@ static works works_of(cl_town *town, const cl_regions *lands) {
     return own;
 }
 
+/* Rather than leave land cut off, a crossing may squeeze between shores, and run near the boundary. */
+static void join_the_rest(works *own, uint32_t land_count) {
+    uint32_t parts = 0;
+    for (uint32_t land = 0; land < land_count; land++) parts += own->joined[land] == land;
+    if (parts == 1) return;
+    cl_town cramped = *own->town, *roomy = own->town;
+    cramped.clearance = 2 * cramped.half_width[CL_STREET];
+    own->town = &cramped;
+    offer_all_round(own);
+    for (uint32_t land = 0; land < land_count; land++)
+        if (own->joined[land] == land) offer_nearest(own, land);
+    choose(own, cramped.half_width[CL_STREET], false);
+    own->town = roomy;
+}
+
+/* Every end gets its node first: a split finds its place by walking the shore, which a bridge interrupts. The
+ * second round finds the ends that later splits moved. */
+static void build(const works *own) {
+    cl_network *network = &own->town->network;
+    const cl_cut *cuts = own->built.items;
+    uint32_t count = 2 * own->built.count, *ends = CL_NEW(own->town->scratch, uint32_t, count);
+    for (uint32_t i = 0; i < count; i++) ends[i] = own->water.sides[cuts[i / 2].ends[i % 2].side].edge;
+    for (int round = 0; round < 2; round++)
+        for (uint32_t i = 0; i < count; i++)
+            ends[i] = cl_network_split(network, ends[i], cuts[i / 2].path.items[i % 2]);
+    for (uint32_t i = 0; i < count; i += 2)
+        cl_network_add(network, &cuts[i / 2].arcs, cuts[i / 2].kind, ends[i], ends[i + 1]);
+}
+
 void cl_lay_bridges(cl_town *town, const cl_regions *lands) {
     if (lands->count == 1 && !town->obstacles->count) return;
     cl_arena mark = *town->scratch;
     works own = works_of(town, lands);
     offer_all_round(&own);
     choose(&own, town->pitch, true);
-    for (uint32_t land = 0; land < lands->count; land++)
-        if (own.joined[land] == land) offer_nearest(&own, land);
-    choose(&own, 0, false);
-
-    /* Every end gets its node first: a split finds its place by walking the shore, which a bridge interrupts.
-     */
-    const cl_side *sides = own.water.sides;
-    uint32_t *ends = CL_NEW(town->scratch, uint32_t, 2 * own.built.count);
-    for (int round = 0; round < 2; round++)
-        for (uint32_t i = 0; i < 2 * own.built.count; i++) {
-            const cl_cut *cut = &own.built.items[i / 2];
-            ends[i] = cl_network_split(&town->network, round ? ends[i] : sides[cut->ends[i % 2].side].edge,
-                                       cut->path.items[i % 2]);
-        }
-    for (uint32_t i = 0; i < own.built.count; i++)
-        cl_network_add(&town->network, &own.built.items[i].arcs, own.built.items[i].kind, ends[2 * i],
-                       ends[2 * i + 1]);
+    join_the_rest(&own, lands->count);
+    build(&own);
     cl_rewind(town->scratch, mark);
 }

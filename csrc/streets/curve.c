@@ -8,15 +8,17 @@ static const double SHORTEST_STRAIGHT = 20;
 static const double GENTLE_BEND = 0.64, HAIRPIN = -0.64;
 static const double HAIRPIN_REACH = 2000;
 
-void cl_thin_polyline(cl_arena *scratch, cl_points *line, double tolerance) {
+void cl_thin_polyline(cl_arena *scratch, cl_points *line, double left, double right) {
     cl_point *points = line->items;
     uint32_t *ends = CL_NEW(scratch, uint32_t, line->count), pending = 0, from = 0, kept = 1;
     ends[pending++] = line->count - 1;
     while (pending) {
         uint32_t to = ends[pending - 1], farthest = 0;
-        double most = tolerance * tolerance;
+        double most = 1;
         for (uint32_t i = from + 1; i < to; i++) {
-            double squared = cl_segment_distance_squared(points[i], points[from], points[to]);
+            double tolerance = cl_turn(points[from], points[to], points[i]) > 0 ? left : right;
+            double squared =
+                cl_segment_distance_squared(points[i], points[from], points[to]) / (tolerance * tolerance);
             if (squared > most) most = squared, farthest = i;
         }
         if (farthest) ends[pending++] = farthest;
@@ -89,7 +91,7 @@ cl_poses cl_round_ring(cl_arena *arena, const cl_points *ring, double tolerance)
         out = cl_unit(out);
         double cosine = cl_dot(in, out), sine = cl_cross(in, out);
         /* An arc leaves its corner by about reach * sine / 4. To the left there is only land to lose. */
-        if (cosine > GENTLE_BEND) reach = cl_min(reach, (sine > 0 ? 12 : 3.4) * tolerance / fabs(sine));
+        if (cosine > GENTLE_BEND) reach = cl_min(reach, (sine > 0 ? 16 : 3.4) * tolerance / fabs(sine));
         else reach = cosine < HAIRPIN ? cl_min(reach, HAIRPIN_REACH) : 0;
         push_bend(arena, &arcs, corner, in, out, reach);
     }

@@ -4,8 +4,9 @@
 
 #include "streets/network.h"
 
-/* Drops, in place, the points that lie within `tolerance` of the line through those kept. The ends stay. */
-void cl_thin_polyline(cl_arena *scratch, cl_points *line, double tolerance);
+/* Drops, in place, the points that lie within `left` or `right` of the line through those kept, on that side
+ * of it. The ends stay. */
+void cl_thin_polyline(cl_arena *scratch, cl_points *line, double left, double right);
 
 /* Rounds each corner of an open polyline as widely as its neighbours allow. */
 cl_poses cl_round_path(cl_arena *arena, const cl_points *path);

@@ -80,3 +80,13 @@ cl_land cl_land_of(const cl_town *town) {
     visit_edges(&land, town, stamp_edge);
     return land;
 }
+
+double cl_land_distance(const cl_land *land, cl_point p) {
+    cl_point at = cl_scale(cl_sub(p, land->origin), 1 / CL_LAND_CELL);
+    if (at.x < 0 || at.z < 0 || at.x >= land->columns - 1 || at.z >= land->rows - 1) return 0;
+    const uint16_t *south = land->distances + (int32_t)at.z * land->columns + (int32_t)at.x,
+                   *north = south + land->columns;
+    cl_point ends =
+        cl_lerp((cl_point){south[0], north[0]}, (cl_point){south[1], north[1]}, at.x - floor(at.x));
+    return CL_LAND_UNIT * (ends.x + (ends.z - ends.x) * (at.z - floor(at.z)));
+}

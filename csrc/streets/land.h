@@ -9,7 +9,7 @@ static const double CL_LAND_CELL = 600;
 
 /* Distances are in these units, and stop at CL_INLAND. */
 static const double CL_LAND_UNIT = 1.0 / 16;
-enum { CL_INLAND = 1700 * 16 };
+enum { CL_INLAND = 1450 * 16 };
 
 typedef struct {
     uint16_t *distances; /* 0 off the land, as all of the outermost nodes are */
@@ -18,6 +18,9 @@ typedef struct {
 } cl_land;
 
 cl_land cl_land_of(const cl_town *town);
+
+/* The distance from `p` to the edge of the land, between the nodes around it. In a corner it is too short. */
+double cl_land_distance(const cl_land *land, cl_point p);
 
 static inline cl_point cl_land_point(const cl_land *land, int32_t column, int32_t row) {
     return cl_advance(land->origin, (cl_point){column, row}, CL_LAND_CELL);

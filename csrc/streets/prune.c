@@ -18,6 +18,8 @@ static const price PRICES[] = {{0.08, 15}, {0.25, 24}, {0.5, 36}, {0.9, 70}};
 
 /* In pitches: the shortest dead end worth leaving, and the longest piece of street that closes as one. */
 static const double SHORTEST_STUB = 0.55, LONGEST_PIECE = 0.6;
+/* In pitches: a stretch that looks better gone than broken, and the narrowest break. */
+static const double SHORT_STRETCH = 2.3, SHORTEST_GAP = 0.75;
 /* A stretch with less steep street than this, in centimetres, is left alone. */
 static const double LEAST_GAIN = 1000;
 
@@ -145,6 +147,11 @@ static bool try_closing(pruner *own, const uint32_t *edges, uint32_t count, uint
     cl_network *network = &town->network;
     bool dead_start = cl_network_degree(network, edges[0]) == 1,
          dead_end = cl_network_degree(network, edges[count - 1] ^ 1) == 1;
+    while (!dead_start && !dead_end && to - from < count &&
+           length_of(own, edges, from, to) < SHORTEST_GAP * town->pitch) {
+        if (from > 0 && (from < count - to || to == count)) from--;
+        else to++;
+    }
     if (dead_start || length_of(own, edges, 0, from) < SHORTEST_STUB * town->pitch) from = 0;
     if (dead_end || length_of(own, edges, to, count) < SHORTEST_STUB * town->pitch) to = count;
     if (dead_start ? dead_end : !dead_end && !can_open(own, edges[from])) return false;
@@ -168,12 +175,15 @@ static bool try_closing(pruner *own, const uint32_t *edges, uint32_t count, uint
     return true;
 }
 
-/* Tries all from the first steep edge to the last, then the steepest part that is a pitch long. */
+/* Tries all of a short stretch, then all from the first steep edge to the last, then the steepest part that
+ * is a pitch long. */
 static void prune_stretch(pruner *own, stretch part) {
     const uint32_t *edges = own->edges.items + part.first;
     uint32_t from = 0, to = part.count;
     while (own->steep[edges[from] / 2] == 0) from++;
     while (own->steep[edges[to - 1] / 2] == 0) to--;
+    bool is_short = length_of(own, edges, 0, part.count) < SHORT_STRETCH * own->town->pitch;
+    if (is_short && to - from < part.count && try_closing(own, edges, part.count, 0, part.count)) return;
     if (try_closing(own, edges, part.count, from, to)) return;
 
     const cl_network *network = &own->town->network;

@@ -3,16 +3,18 @@
 #include "geometry/ring.h"
 #include "streets/curve.h"
 
-/* The centreline lies this far inland: half a street, and room for the raster's error (140 cm) and for the
- * two tolerances below. The lowest bit of a distance is free to mark a node as visited. */
-enum { SHORE_LEVEL = 1000 * 16 + 1, VISITED = 1 };
-static const double THINNING_TOLERANCE = 120, ROUNDING_TOLERANCE = 100;
+/* The centreline lies this far inland: half a street, and room for the raster's error round a sharp point
+ * and for the street's straying toward the water. The lowest bit of a distance is free to mark a node as
+ * visited. */
+enum { SHORE_LEVEL = 820 * 16 + 1, VISITED = 1 };
+static const double WATERWARD_TOLERANCE = 45, LANDWARD_TOLERANCE = 100;
 /* Contour points within this of a line are on it. */
 static const double STRAIGHT_TOLERANCE = 1;
 /* The raster rounds a corner over at most this many contour points, and by at most this far. */
 enum { CORNER_POINTS = 6 };
-static const double INNER_CORNER_ERROR = 160, OUTER_CORNER_ERROR = 450;
-static const double SMALLEST_RING_AREA = 4e6;
+static const double CORNER_ERROR = 160;
+/* Land smaller than this, in square lot depths, gets no street. */
+static const double SMALLEST_LAND = 1;
 
 static bool is_inland(const uint16_t *node) { return *node > SHORE_LEVEL; }
 
@@ -64,25 +66,31 @@ static bool is_straight(const cl_points *ring, uint32_t first) {
 
 /* Whether the straight that ends at `end` and the one that starts at `start` meet in a corner that the
  * points between them only round off. */
-static bool find_corner(const cl_points *ring, uint32_t end, uint32_t start, cl_point *corner) {
+static bool find_corner(const cl_town *town, const cl_land *land, const cl_points *ring, uint32_t end,
+                        uint32_t start, cl_point *corner) {
     cl_point a = point_at(ring, end), b = point_at(ring, start);
     cl_point in = cl_unit(cl_sub(a, point_at(ring, end - 3))),
              out = cl_unit(cl_sub(point_at(ring, start + 3), b));
-    double sine = cl_cross(in, out), error = sine > 0 ? INNER_CORNER_ERROR : OUTER_CORNER_ERROR;
+    double sine = cl_cross(in, out);
     if (fabs(sine) < 0.5) return false;
     double ahead = cl_cross(cl_sub(b, a), out) / sine, behind = cl_cross(in, cl_sub(b, a)) / sine;
     if (cl_min(ahead, behind) < -STRAIGHT_TOLERANCE || cl_max(ahead, behind) > 3.5 * CL_LAND_CELL)
         return false;
     for (uint32_t i = end + 1; i < start; i++) {
-        cl_point p = point_at(ring, i);
-        if (cl_min(fabs(cl_cross(in, cl_sub(p, a))), fabs(cl_cross(out, cl_sub(p, b)))) > error) return false;
+        double first = cl_cross(in, cl_sub(point_at(ring, i), a)),
+               second = cl_cross(out, cl_sub(point_at(ring, i), b));
+        if (sine > 0 ? cl_min(first, second) > CORNER_ERROR : cl_max(first, second) > WATERWARD_TOLERANCE)
+            return false;
     }
     *corner = cl_advance(a, in, ahead);
-    return true;
+    if (sine > 0) return cl_land_distance(land, *corner) > town->half_width[CL_STREET];
+    /* A corner round water juts into the land, where it must meet no other shore. */
+    cl_point beyond = cl_advance(*corner, cl_unit(cl_sub(in, out)), CL_LAND_CELL);
+    return cl_land_distance(land, beyond) > 0.9 * CL_INLAND * CL_LAND_UNIT;
 }
 
 /* Moves the points that round off a corner between two straights onto that corner. */
-static void sharpen_corners(cl_points *ring) {
+static void sharpen_corners(const cl_town *town, const cl_land *land, cl_points *ring) {
     bool straight = is_straight(ring, 0);
     for (uint32_t first = 0; first < ring->count; first++) {
         bool was_straight = straight;
@@ -91,7 +99,8 @@ static void sharpen_corners(cl_points *ring) {
         uint32_t end = first + 3, start = end + 1;
         while (start <= end + CORNER_POINTS && !is_straight(ring, start)) start++;
         cl_point corner;
-        if (start > end + CORNER_POINTS || !find_corner(ring, end, start, &corner)) continue;
+        if (start > end + CORNER_POINTS || !find_corner(town, land, ring, end, start, &corner)) continue;
+
         for (uint32_t i = end; i < start; i++) ring->items[i % ring->count] = corner;
     }
 }
@@ -106,7 +115,7 @@ static cl_points thinned_ring(cl_arena *arena, const cl_points *contour) {
     cl_points ring = {0};
     CL_RESERVE(arena, ring, contour->count + 1);
     while (ring.count <= contour->count) CL_PUSH(arena, ring, point_at(contour, first++));
-    cl_thin_polyline(arena, &ring, THINNING_TOLERANCE);
+    cl_thin_polyline(arena, &ring, WATERWARD_TOLERANCE, LANDWARD_TOLERANCE);
     ring.count--;
     return ring;
 }
@@ -119,12 +128,12 @@ typedef struct {
 } shore;
 typedef CL_ARRAY(shore) shores;
 
-static void lay_shore(cl_town *town, cl_points contour, shores *laid) {
-    sharpen_corners(&contour);
+static void lay_shore(cl_town *town, const cl_land *land, cl_points contour, shores *laid) {
+    sharpen_corners(town, land, &contour);
     cl_points ring = thinned_ring(town->scratch, &contour);
     double area = cl_ring_area(ring.items, ring.count);
-    if (ring.count < 3 || (area > 0 && area < SMALLEST_RING_AREA)) return;
-    cl_poses arcs = cl_round_ring(town->scratch, &ring, ROUNDING_TOLERANCE);
+    if (ring.count < 3 || (area > 0 && area < SMALLEST_LAND * town->lot_depth * town->lot_depth)) return;
+    cl_poses arcs = cl_round_ring(town->scratch, &ring, WATERWARD_TOLERANCE);
     uint32_t edge = cl_network_add(&town->network, &arcs, CL_STREET, CL_NO_EDGE, CL_NO_EDGE);
     for (uint32_t twin = edge ^ 1; twin < town->network.edges.count; twin += 2)
         cl_edge_at(&town->network, twin)->offshore = true;
@@ -149,7 +158,7 @@ cl_regions cl_lay_shores(cl_town *town, cl_land *land) {
         const uint16_t *nodes = land->distances + row * land->columns;
         for (int32_t column = 1; column < land->columns; column++)
             if (!is_inland(nodes + column - 1) && is_inland(nodes + column) && !(nodes[column] & VISITED))
-                lay_shore(town, follow_contour(town->scratch, land, column, row), &laid);
+                lay_shore(town, land, follow_contour(town->scratch, land, column, row), &laid);
     }
 
     cl_regions regions = {0};

@@ -30,14 +30,15 @@ typedef struct {
     cl_choice choice;
 } job;
 
-/* Streets wind more in larger regions, and not at all in those of a few blocks, which follow their edges. */
+/* Streets wind more in larger regions. In a village of a few blocks they only follow its edges. */
 static void set_sway(const job *own, double pitches, cl_course *course) {
     const cl_town *town = own->town;
     double whim = cl_chance(town, own->core, 2);
     course->anchor = own->core;
     course->phase = cl_chance(town, own->core, 3);
     if (town->pattern == CL_ORGANIC) {
-        course->sway = cl_clamp(0.16 * (pitches - 5.2), 0, 0.55) * (0.6 + 0.4 * whim);
+        double town_size = cl_clamp((sqrt(town->land_area) / town->pitch - 5.5) / 3, 0, 1);
+        course->sway = town_size * cl_clamp(0.11 * (pitches - 2.5), 0, 0.55) * (0.6 + 0.4 * whim);
         course->wavelength = cl_min(pitches * (0.9 + whim), 22) * town->pitch;
     } else if (town->pattern == CL_SUBURB) {
         course->sway = cl_clamp(0.2 * (pitches - 3.5), 0, 0.6) * (0.7 + 0.3 * whim);
@@ -173,7 +174,7 @@ static void split(job *own, const cl_lattice *lattice, cl_regions *regions) {
         cl_cut_steep_length(town, &choice->cut) > STEEPEST_AVENUE * choice->cut.length)
         choice->cut.kind = CL_STREET;
     uint32_t first = cl_cut_build(town, &own->face, &choice->cut, own->region, regions);
-    if (is_lane) mark_lane(&town->network, first, own->region.grain);
+    if (is_lane && choice->cut.kind == CL_STREET) mark_lane(&town->network, first, own->region.grain);
 }
 
 void cl_split_regions(cl_town *town, const cl_lattice *lattice, cl_regions regions) {

@@ -11,6 +11,7 @@
 /* In pitches, by pattern. */
 static const double BLOCK_LENGTHS[] = {2.4, 2.5, 2.5, 4};
 
+/* Wider lots count as several, since they need as many streets. */
 static const double MOST_LOTS = 1e6, WIDEST_COUNTED_LOT = 3000;
 
 static cl_town town_of(cl_call *call, const cl_street_settings *settings) {
@@ -29,16 +30,12 @@ static cl_town town_of(cl_call *call, const cl_street_settings *settings) {
     return town;
 }
 
-/* Lots wider than WIDEST_COUNTED_LOT count as several, since they need as many streets. */
-static void check_size(const cl_town *town, const cl_regions *lands, double lot_width) {
+static double area_of(const cl_town *town, const cl_regions *lands) {
     cl_arena mark = *town->scratch;
     double area = 0;
     for (uint32_t i = 0; i < lands->count; i++) area += cl_face_of(town, &lands->items[i].rings).area;
     cl_rewind(town->scratch, mark);
-    if (area / (town->pitch / 2 * cl_min(lot_width, WIDEST_COUNTED_LOT)) > MOST_LOTS)
-        cl_fail(
-            "boundary holds too much land: the limit is about a million lots, which is 540 square kilometres "
-            "at the default lotWidth and lotDepth");
+    return area;
 }
 
 /* Bridges come first where streets can run to them, and last where a lattice decides the streets. */
@@ -70,12 +67,16 @@ const cl_column *cl_generate_streets(cl_call *call, const cl_street_settings *se
 
     cl_land land = cl_land_of(&town);
     cl_regions lands = cl_lay_shores(&town, &land);
-    check_size(&town, &lands, settings->lot_width);
+    town.land_area = area_of(&town, &lands);
+    if (town.land_area / (town.pitch / 2 * cl_min(settings->lot_width, WIDEST_COUNTED_LOT)) > MOST_LOTS)
+        cl_fail(
+            "boundary holds too much land: the limit is about a million lots, which is 540 square kilometres "
+            "at the default lotWidth and lotDepth");
     if (lands.count) lay_streets(&town, settings, lands);
     cl_demote_stray_avenues(&town);
     if (town.pattern == CL_SUBURB) cl_shorten_lanes(&town);
     if (terrain) cl_prune_steep_streets(&town, &land);
     if (town.pattern == CL_SUBURB) cl_add_courts(&town);
-    cl_narrow_avenue_ends(&town);
+    cl_narrow_avenue_ends(&town, &land);
     return cl_chain_roads(call, &town, &lands);
 }

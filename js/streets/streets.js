@@ -133,7 +133,7 @@ function terrainWarnings(terrain, [west, south, east, north]) {
     north - z - (rows - 1) * cellSize,
   )
   if (beyond <= cellSize) return []
-  const message = `the boundary reaches ${metres(beyond)} m beyond the terrain, whose edge is taken to carry on level`
+  const message = `The boundary reaches ${metres(beyond)} m beyond the terrain. Out there the slope at its edge is used.`
   return [{ kind: 'off-terrain', message }]
 }
 
@@ -165,10 +165,10 @@ export function generateStreets(options) {
   })
   if (!roads.length)
     throw new RangeError(
-      `boundary has no room for a street${obstacles.length ? ' outside the obstacles' : ''}: it is ${sizeOf(bounds)}, and a town needs about 45 × 45 m. Lengths are in centimetres`,
+      `boundary has no room for a street${obstacles.length ? ' outside the obstacles' : ''}: it is ${sizeOf(bounds)}, and a town needs about ${metres(options.lotDepth + 2000)} m each way. Lengths are in centimetres`,
     )
   const message =
-    'this land has no streets: it is too small for a bridge, or none could reach it from the rest'
+    'This land has no streets, because no street or bridge can reach it from inside the boundary.'
   const warnings = stranded.map((position) => ({ kind: 'unreachable-land', message, position }))
   return { roads, warnings: [...terrainWarnings(terrain, bounds), ...warnings] }
 }
