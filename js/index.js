@@ -48,6 +48,8 @@ export { fitArcSpline } from './geometry/fit.js'
 /** @typedef {import('./plat/types.js').FrontageEdge} FrontageEdge */
 /** @typedef {import('./plat/buffers.js').PlatBuffers} PlatBuffers */
 export { EDGE_KINDS, SUBDIVISION_MODES } from './plat/buffers.js'
+export { roadGraph } from './plat/graph.js'
+export { parcelAt, parcelsIn } from './plat/picking.js'
 export { readIds } from './plat/ids.js'
 export {
   extractBlocks,

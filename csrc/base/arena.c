@@ -22,10 +22,15 @@ struct cl_chunk {
     char *data;
 };
 
+void *cl_alloc_alone(size_t bytes) {
+    void *memory = CL_MALLOC(bytes);
+    if (!memory) cl_fail("out of memory");
+    return memory;
+}
+
 static void add_chunk(cl_arena *arena, size_t bytes) {
     size_t capacity = bytes > CL_ARENA_CHUNK ? bytes : CL_ARENA_CHUNK;
-    cl_chunk *chunk = CL_MALLOC(sizeof(cl_chunk) + ALIGNMENT + capacity);
-    if (!chunk) cl_fail("out of memory");
+    cl_chunk *chunk = cl_alloc_alone(sizeof(cl_chunk) + ALIGNMENT + capacity);
     char *data = (char *)(chunk + 1);
     *chunk = (cl_chunk){arena->chunk, capacity, data + (-(uintptr_t)data & (ALIGNMENT - 1))};
     *arena = (cl_arena){chunk, 0};

@@ -18,6 +18,9 @@ void *cl_alloc_zeroed(cl_arena *arena, size_t count, size_t size);
 #define CL_NEW(arena, type, count) ((type *)cl_alloc(arena, count, sizeof(type)))
 #define CL_NEW_ZEROED(arena, type, count) ((type *)cl_alloc_zeroed(arena, count, sizeof(type)))
 
+/* Memory that belongs to no arena, for `free`. Never NULL. */
+void *cl_alloc_alone(size_t bytes);
+
 /* Releases all that was allocated since `mark` was copied from `arena`. */
 void cl_rewind(cl_arena *arena, cl_arena mark);
 void cl_release(cl_arena *arena);

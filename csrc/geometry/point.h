@@ -73,6 +73,7 @@ typedef struct {
     cl_point low, high;
 } cl_box;
 #define CL_EMPTY_BOX ((cl_box){{INFINITY, INFINITY}, {-INFINITY, -INFINITY}})
+#define CL_EVERYWHERE ((cl_box){{-INFINITY, -INFINITY}, {INFINITY, INFINITY}})
 
 static inline cl_box cl_box_with(cl_box box, cl_point p) {
     return (cl_box){{cl_min(box.low.x, p.x), cl_min(box.low.z, p.z)},

@@ -21,13 +21,30 @@ static inline cl_point_table cl_point_table_for(cl_arena *arena, uint32_t most) 
     return (cl_point_table){CL_NEW(arena, cl_point, most), 0, size - 1, CL_NEW_ZEROED(arena, uint32_t, size)};
 }
 
-static inline uint32_t cl_point_number(cl_point_table *table, cl_point p) {
+/* The slot that has the point, or the empty one where it would go. */
+static inline uint32_t *cl_point_slot(const cl_point_table *table, cl_point p) {
     uint32_t slot = (uint32_t)cl_hash_point(0, p) & table->mask;
-    for (; table->slots[slot]; slot = (slot + 1) & table->mask)
-        if (cl_same(table->points[table->slots[slot] - 1], p)) return table->slots[slot] - 1;
-    table->points[table->count] = p;
-    table->slots[slot] = ++table->count;
-    return table->count - 1;
+    while (table->slots[slot] && !cl_same(table->points[table->slots[slot] - 1], p))
+        slot = (slot + 1) & table->mask;
+    return &table->slots[slot];
+}
+
+static inline bool cl_has_point(const cl_point_table *table, cl_point p) {
+    return *cl_point_slot(table, p) != 0;
+}
+
+static inline uint32_t cl_point_number(cl_point_table *table, cl_point p) {
+    uint32_t *slot = cl_point_slot(table, p);
+    if (!*slot) {
+        table->points[table->count] = p;
+        *slot = ++table->count;
+    }
+    return *slot - 1;
+}
+
+/* Lets a table number hashes too. */
+static inline cl_point cl_hash_key(uint64_t hash) {
+    return (cl_point){(uint32_t)hash, (uint32_t)(hash >> 32)};
 }
 
 #endif

@@ -61,4 +61,10 @@ static inline bool cl_direction_precedes(cl_point a, cl_point b) {
     return a_upper != b_upper ? b_upper : cl_cross(a, b) > 0;
 }
 
+/* Whether turning from `heading` to `a` is turning further left than to `b`. */
+static inline bool cl_is_further_left(cl_point heading, cl_point a, cl_point b) {
+    double a_side = cl_cross(heading, a), b_side = cl_cross(heading, b);
+    return (a_side > 0) != (b_side > 0) ? a_side > 0 : cl_cross(b, a) > 0;
+}
+
 #endif

@@ -80,9 +80,9 @@ static link take_link(welder *self, uint32_t previous, uint32_t vertex) {
     const cl_point *points = self->path.points;
     for (uint32_t *at = &links[*best].sibling; *at != CL_NONE && previous != CL_NONE;
          at = &links[*at].sibling) {
-        cl_point heading = cl_sub(points[vertex], points[previous]), undo = {heading.x, -heading.z};
-        if (cl_direction_precedes(cl_rotate(cl_sub(points[links[*best].to], points[vertex]), undo),
-                                  cl_rotate(cl_sub(points[links[*at].to], points[vertex]), undo)))
+        cl_point here = points[vertex];
+        if (cl_is_further_left(cl_sub(here, points[previous]), cl_sub(points[links[*at].to], here),
+                               cl_sub(points[links[*best].to], here)))
             best = at;
     }
     link taken = links[*best];

@@ -96,9 +96,8 @@ static void link_copies(cl_arena *arena, cl_centrelines lines) {
     cl_point_table shapes = cl_point_table_for(arena, lines.count);
     uint32_t *originals = CL_NEW(arena, uint32_t, lines.count);
     for (uint32_t i = 0; i < lines.count; i++) {
-        uint64_t hash = cl_hash_road(lines.items[i].road);
         uint32_t known = shapes.count,
-                 shape = cl_point_number(&shapes, (cl_point){(uint32_t)hash, (uint32_t)(hash >> 32)});
+                 shape = cl_point_number(&shapes, cl_hash_key(cl_hash_road(lines.items[i].road)));
         if (shape == known) {
             originals[shape] = i;
             continue;

@@ -84,12 +84,12 @@ static void draw_cap(drawing *self, const cl_waypoint *at, cl_point heading, cl_
 }
 
 /* Draws the left kerb forwards or the right kerb backwards, and the cap that it leads to. */
-static void draw_side(drawing *self, const cl_centreline *line, bool right, cl_cap cap) {
+static void draw_side(drawing *self, const cl_waypoint *first, uint32_t count, bool right, cl_cap cap) {
     int step = right ? -1 : 1;
-    const cl_waypoint *at = line->waypoints + (right ? line->count - 1 : 0);
+    const cl_waypoint *at = first + (right ? count - 1 : 0);
     cl_point heading = {0, 0};
     double length = 0;
-    for (uint32_t i = 0; i + 1 < line->count; i++, at += step) {
+    for (uint32_t i = 0; i + 1 < count; i++, at += step) {
         cl_point chord = cl_sub(at[step].point, at->point);
         double next_length = cl_length(chord);
         cl_point next_heading = cl_unit(chord);
@@ -110,7 +110,22 @@ static void draw_disc(drawing *self, const cl_waypoint *centre) {
     arc_to(self, centre, south, north, NULL);
 }
 
-cl_corridors cl_outline_corridors(cl_arena *arena, cl_centrelines lines, const cl_cap *caps) {
+/* Draws from the chord before the first that comes into the window to the chord after the last. */
+static void draw_road(drawing *self, const cl_centreline *line, const cl_cap *caps, cl_box window) {
+    const cl_waypoint *start = line->waypoints, *end = start + line->count - 1, *first = start, *last = end;
+    window = cl_box_grown(window, self->half_width);
+    while (first + 2 < last &&
+           !cl_boxes_meet(cl_box_with(cl_box_of(first->point, first[1].point), first[2].point), window))
+        first++;
+    while (first + 2 < last &&
+           !cl_boxes_meet(cl_box_with(cl_box_of(last->point, last[-1].point), last[-2].point), window))
+        last--;
+    const cl_cap cut_short = {.covered = true};
+    draw_side(self, first, (uint32_t)(last - first) + 1, false, last == end ? caps[1] : cut_short);
+    draw_side(self, first, (uint32_t)(last - first) + 1, true, first == start ? caps[0] : cut_short);
+}
+
+cl_corridors cl_outline_corridors(cl_arena *arena, cl_centrelines lines, const cl_cap *caps, cl_box window) {
     drawing self = {.arena = arena};
     uint32_t likely = 0;
     for (uint32_t i = 0; i < lines.count; i++)
@@ -129,10 +144,7 @@ cl_corridors cl_outline_corridors(cl_arena *arena, cl_centrelines lines, const c
             self.step_cosine = cos(self.step);
         }
         if (line->count == 1) draw_disc(&self, line->waypoints);
-        else {
-            draw_side(&self, line, false, caps[2 * self.road + 1]);
-            draw_side(&self, line, true, caps[2 * self.road]);
-        }
+        else draw_road(&self, line, caps + 2 * self.road, window);
         cl_rings_close(arena, &self.out.rings);
         self.out.origins.count = self.out.rings.path.count;
     }

@@ -17,6 +17,7 @@ typedef struct {
     CL_ARRAY(cl_edge_origin) origins;
 } cl_corridors;
 
-cl_corridors cl_outline_corridors(cl_arena *arena, cl_centrelines lines, const cl_cap *caps);
+/* Parts of roads that are well outside `window` may be left out. */
+cl_corridors cl_outline_corridors(cl_arena *arena, cl_centrelines lines, const cl_cap *caps, cl_box window);
 
 #endif

@@ -5,8 +5,8 @@
 /* A line must be lower by this much to take over, so that copies of one line do not interleave. */
 static const double LEAST_GAIN = 1e-7;
 
-/* A narrower part is a gap that rounding left between two lines. */
-static const double NARROWEST = 1e-8;
+/* Narrower open land is a gap that rounding left beside a steep line. */
+static const double NARROWEST = 1e-4;
 
 static inline double depth_at(const cl_line *line, double at) {
     return line->depth + line->slope * (at - line->from);
@@ -96,10 +96,13 @@ void cl_set_rear_line(cl_arena *arena, cl_envelope *self, cl_segment *segment) {
     uint32_t count = 0;
     for (uint32_t i = 0; i < self->parts.count; start = self->parts.items[i++].to) {
         cl_envelope_part part = self->parts.items[i];
-        if (part.to - start < NARROWEST && (count || i + 1 < self->parts.count)) continue;
+        if (part.to - start < (part.line == &limit ? NARROWEST : 1e-12) &&
+            (count || i + 1 < self->parts.count))
+            continue;
         self->room[count++] = (cl_piece){{start, cl_clamp(depth_at(part.line, start), 0, segment->reach)},
                                          {part.to, cl_clamp(depth_at(part.line, part.to), 0, segment->reach)},
-                                         part.line->rival};
+                                         part.line->rival,
+                                         false};
     }
     trim_to_bisectors(segment, self->room, count);
     self->room += count;

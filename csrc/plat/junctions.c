@@ -139,5 +139,11 @@ cl_junctions cl_find_junctions(cl_arena *arena, cl_centrelines lines) {
         }
         add_junctions_at_place(&self);
     }
+    /* No two junctions of one place share a road. */
+    const cl_visit *visits = self.out.visits.items;
+    CL_SORT(cl_junction, self.out.junctions.items, self.out.junctions.count,
+            cl_same(a.position, b.position)
+                ? lines.items[visits[a.first_visit].road].key < lines.items[visits[b.first_visit].road].key
+                : cl_point_precedes(a.position, b.position));
     return self.out;
 }

@@ -18,6 +18,7 @@ typedef struct {
     bool is_seam; /* no more than a loop closing on itself */
 } cl_junction;
 
+/* Junctions run from west to east. */
 typedef struct {
     CL_ARRAY(cl_junction) junctions;
     CL_ARRAY(cl_visit) visits;

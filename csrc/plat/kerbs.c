@@ -3,7 +3,6 @@
 #include "base/sort.h"
 #include "geometry/area_map.h"
 #include "geometry/ring.h"
-#include "geometry/union.h"
 
 /* Enclosed land that is on average narrower than this is a gap between chords, and counts as road. */
 static const double PINHOLE_WIDTH = 5;
@@ -16,11 +15,11 @@ static const double CORNER_SIGHT = 150;
 
 typedef struct {
     cl_arena *arena;
-    cl_centrelines lines;
-    cl_corridors corridors;
     cl_rings rings;
+    const cl_border_edge *edges;
     cl_kerbs out;
-    cl_kerb *next_kerb;
+    cl_kerb *kerbs;
+    uint32_t kerb_count;
 } layer;
 
 static cl_point point_in_sight(cl_path ring, uint32_t from, bool ahead) {
@@ -38,14 +37,10 @@ static bool turns_left_past(cl_point a, cl_point b, cl_point c, double cosine) {
     return cl_cross(in, out) > 0 && ahead * fabs(ahead) < cosine * cosine * cl_dot(in, in) * cl_dot(out, out);
 }
 
-static uint32_t road_of(const layer *self, uint32_t source) {
-    return self->corridors.rings.path.tags[source];
-}
-
 static bool is_corner(const layer *self, cl_path ring, uint32_t at) {
     uint32_t before = cl_before(at, ring.count);
     double cosine =
-        road_of(self, ring.tags[before]) == road_of(self, ring.tags[at]) ? BEND_COSINE : JUNCTION_COSINE;
+        self->edges[ring.tags[before]].key == self->edges[ring.tags[at]].key ? BEND_COSINE : JUNCTION_COSINE;
     return turns_left_past(ring.points[before], ring.points[at], ring.points[cl_after(at, ring.count)],
                            cosine) &&
            turns_left_past(point_in_sight(ring, at, false), ring.points[at], point_in_sight(ring, at, true),
@@ -53,28 +48,9 @@ static bool is_corner(const layer *self, cl_path ring, uint32_t at) {
 }
 
 static bool starts_frontage(const layer *self, cl_path ring, uint32_t at, bool corner) {
-    uint32_t source = ring.tags[at], before = ring.tags[cl_before(at, ring.count)];
-    const cl_edge_origin *origins = self->corridors.origins.items;
-    return corner || road_of(self, source) != road_of(self, before) ||
-           origins[source].right != origins[before].right;
-}
-
-static cl_kerb describe(const layer *self, cl_point from, cl_point to, uint32_t source) {
-    const cl_centreline *line = &self->lines.items[road_of(self, source)];
-    cl_edge_origin origin = self->corridors.origins.items[source];
-    const cl_waypoint *at = origin.waypoint;
-    cl_kerb kerb = {from, at->station, at->station, -1, line->key, line->importance, -1, 0};
-    if (origin.round) return kerb;
-
-    cl_point chord = cl_sub(at[1].point, at->point);
-    double rate = (at[1].station - at->station) / cl_dot(chord, chord);
-    kerb.from_station =
-        cl_clamp(at->station + rate * cl_dot(cl_sub(from, at->point), chord), 0, line->length);
-    kerb.to_station = cl_clamp(at->station + rate * cl_dot(cl_sub(to, at->point), chord), 0, line->length);
-    double inside_radius = origin.right ? -at->radius : at->radius;
-    if (inside_radius > 0)
-        kerb.depth_limit = cl_max(inside_radius - line->road->width / 2 - CL_FOCUS_CLEARANCE, 0);
-    return kerb;
+    const cl_border_edge *own = &self->edges[ring.tags[at]],
+                         *before = &self->edges[ring.tags[cl_before(at, ring.count)]];
+    return corner || own->key != before->key || own->right != before->right;
 }
 
 static uint32_t westmost(cl_path ring) {
@@ -94,15 +70,20 @@ static void add_ring(layer *self, cl_face *face, cl_path ring, uint32_t at) {
         at = cl_after(at, ring.count);
     for (uint32_t i = 0; i < ring.count; i++, at = cl_after(at, ring.count)) {
         cl_point end = ring.points[cl_after(at, ring.count)];
-        uint32_t source = ring.tags[at];
-        cl_kerb *kerb = self->next_kerb++;
-        *kerb = describe(self, ring.points[at], end, source);
-        kerb->corner = is_corner(self, ring, at);
+        const cl_border_edge *edge = &self->edges[ring.tags[at]];
+        cl_kerb *kerb = &self->kerbs[self->kerb_count];
+        *kerb = (cl_kerb){ring.points[at],
+                          edge->from_station,
+                          edge->to_station,
+                          edge->depth_limit,
+                          edge->key,
+                          edge->importance,
+                          -1,
+                          is_corner(self, ring, at)};
+        self->out.sources[self->kerb_count++] = ring.tags[at];
         if (kerb->importance < 0) continue;
         if (!i || starts_frontage(self, ring, at, kerb->corner)) {
-            CL_PUSH(self->arena, self->out.frontages,
-                    (cl_frontage){kerb, 0, end, road_of(self, source),
-                                  self->corridors.origins.items[source].right});
+            CL_PUSH(self->arena, self->out.frontages, (cl_frontage){kerb, 0, end, edge->road, edge->right});
             face->frontage_count++;
         }
         CL_LAST(self->out.frontages).count++;
@@ -131,11 +112,11 @@ static ring_start *order_rings(cl_arena *arena, const cl_rings *rings) {
 static void add_face(layer *self, const ring_start *shell, const ring_start *starts, const uint32_t *holes,
                      uint32_t hole_count) {
     uint32_t count = hole_count + (shell != NULL), *ends = CL_NEW(self->arena, uint32_t, count);
-    cl_face face = {self->next_kerb, ends, count, shell != NULL, self->out.frontages.count, 0};
+    cl_face face = {self->kerbs + self->kerb_count, ends, count, shell != NULL, self->out.frontages.count, 0};
     for (uint32_t i = 0; i < count; i++) {
         const ring_start *start = !shell ? &starts[holes[i]] : i ? &starts[holes[i - 1]] : shell;
         add_ring(self, &face, cl_ring_at(&self->rings, start->ring), start->at);
-        ends[i] = (uint32_t)(self->next_kerb - face.kerbs);
+        ends[i] = (uint32_t)(self->kerbs + self->kerb_count - face.kerbs);
     }
     CL_PUSH(self->arena, self->out.faces, face);
 }
@@ -146,8 +127,9 @@ static void add_faces(layer *self, cl_arena *scratch) {
     for (uint32_t i = 0; i < count; i++) {
         cl_path ring = cl_ring_at(&self->rings, i);
         areas[i] = cl_ring_area(ring.points, ring.count);
-        if (areas[i] > 0 && 2 * areas[i] < PINHOLE_WIDTH * cl_ring_length(ring.points, ring.count))
-            areas[i] = 0;
+        if (areas[i] < 0 || 2 * areas[i] >= PINHOLE_WIDTH * cl_ring_length(ring.points, ring.count)) continue;
+        areas[i] = 0;
+        CL_PUSH(self->arena, self->out.pinholes, i);
     }
     const uint32_t *shells = cl_nest_rings(scratch, &self->rings, areas);
     const ring_start *starts = order_rings(scratch, &self->rings);
@@ -165,16 +147,14 @@ static void add_faces(layer *self, cl_arena *scratch) {
     }
 }
 
-cl_kerbs cl_lay_kerbs(cl_call *call, cl_centrelines lines, const cl_junctions *junctions) {
-    cl_arena *scratch = &call->scratch, mark = *scratch;
-    layer self = {&call->result, lines,
-                  .corridors = cl_outline_corridors(scratch, lines, cl_plan_caps(scratch, lines, junctions))};
-    double *rank = CL_NEW(scratch, double, lines.count);
-    for (uint32_t i = 0; i < lines.count; i++) rank[i] = lines.items[i].importance;
-    self.rings = cl_unite(scratch, &self.corridors.rings, rank);
-    self.next_kerb = CL_NEW(&call->result, cl_kerb, self.rings.path.count);
-    add_faces(&self, scratch);
-    cl_rewind(scratch, mark);
+cl_kerbs cl_gather_faces(cl_call *call, const cl_borders *borders) {
+    uint32_t count = borders->rings.path.count;
+    layer self = {&call->result,
+                  borders->rings,
+                  borders->edges,
+                  {.sources = CL_NEW(&call->result, uint32_t, count)},
+                  .kerbs = CL_NEW(&call->result, cl_kerb, count)};
+    add_faces(&self, &call->scratch);
     return self.out;
 }
 

@@ -2,18 +2,16 @@
 #ifndef CL_KERBS_H
 #define CL_KERBS_H
 
-#include "plat/corridors.h"
+#include "plat/borders.h"
 #include "plat/ids.h"
 
 /* The edge from `point` to the next kerb of its ring. It is all doubles because a block carries its kerbs
  * through JavaScript as plain numbers. */
 typedef struct {
     cl_point point;
-    double from_station, to_station;
-    double depth_limit;     /* inside a curve; negative where there is none */
-    double key, importance; /* of its road */
-    double frontage;        /* which of its face's frontage edges it is in, or -1 */
-    double corner;          /* 1 where two arms, or a sharp bend, make a corner of land at `point` */
+    double from_station, to_station, depth_limit, key, importance; /* as in cl_border_edge */
+    double frontage; /* which of its face's frontage edges it is in, or -1 */
+    double corner;   /* 1 where two arms, or a sharp bend, make a corner of land at `point` */
 } cl_kerb;
 
 /* A connected piece of land. */
@@ -37,10 +35,12 @@ typedef struct {
 typedef struct {
     CL_ARRAY(cl_face) faces;
     CL_ARRAY(cl_frontage) frontages;
+    uint32_t *sources;   /* the border edge of each kerb */
+    cl_indices pinholes; /* the border's rings that are too thin to be land */
 } cl_kerbs;
 
 /* The result is in `call->result`. */
-cl_kerbs cl_lay_kerbs(cl_call *call, cl_centrelines lines, const cl_junctions *junctions);
+cl_kerbs cl_gather_faces(cl_call *call, const cl_borders *borders);
 
 cl_id cl_frontage_id(const cl_frontage *edge);
 cl_id cl_block_id(const cl_face *block);

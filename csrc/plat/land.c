@@ -10,6 +10,7 @@ static const double SHORTEST_SPLIT = 0.01;
 
 typedef struct {
     cl_land land;
+    const cl_cells *window;
     cl_doubles splits;
     /* What holds at the latest segment, and whether a border is near enough to change it. */
     uint32_t zone;
@@ -75,6 +76,13 @@ static void add_kerb(builder *self, const cl_kerb *kerb, cl_point end, uint32_t 
                         .kerb = kerb,
                         .ring = ring,
                         .corner = kerb->corner != 0};
+    if (self->window && !cl_cells_hold(self->window, kerb->point)) {
+        whole.rules = self->land.site->rules;
+        whole.access = CL_OUT_OF_SIGHT;
+        CL_PUSH(self->land.arena, self->land.segments, whole);
+        self->zone_unsure = self->wall_unsure = true;
+        return;
+    }
     self->splits.count = 0;
     bool near_zone = add_splits(self, &self->land.site->zones, &whole, CL_ZONE_INSET);
     bool near_wall = add_splits(self, &self->land.site->walls, &whole, CL_WALL_INSET);
@@ -127,9 +135,10 @@ static cl_land_ring close_ring(cl_land *land, uint32_t first) {
     return ring;
 }
 
-cl_land cl_land_of_face(cl_arena *arena, cl_site *site, const cl_face *face) {
+cl_land cl_land_of_face(cl_arena *arena, cl_site *site, const cl_face *face, const cl_cells *window) {
     builder self = {.land = {arena, site, face, .rings = CL_NEW(arena, cl_land_ring, face->ring_count),
-                             .ring_count = face->ring_count}};
+                             .ring_count = face->ring_count},
+                    .window = window};
     uint32_t kerb_count = face->ring_count ? face->ring_ends[face->ring_count - 1] : 0;
     CL_RESERVE(arena, self.land.segments, kerb_count + kerb_count / 8 + 8);
     for (uint32_t ring = 0, start = 0; ring < face->ring_count; start = face->ring_ends[ring++]) {

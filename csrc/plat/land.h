@@ -5,6 +5,7 @@
 #ifndef CL_LAND_H
 #define CL_LAND_H
 
+#include "plat/cells.h"
 #include "plat/kerbs.h"
 #include "plat/site.h"
 
@@ -15,9 +16,10 @@
 typedef struct {
     cl_point from, to; /* in its segment's frame, in rising order along the kerb */
     uint32_t rival;
+    bool opens_out; /* it is a ridge that climbs past the lot depth to open land, so it ends no ribbon */
 } cl_piece;
 
-typedef enum { CL_STREET, CL_NO_ACCESS, CL_WALLED_OFF } cl_access;
+typedef enum { CL_STREET, CL_NO_ACCESS, CL_WALLED_OFF, CL_OUT_OF_SIGHT } cl_access;
 
 typedef struct {
     cl_point start, along;
@@ -31,7 +33,7 @@ typedef struct {
     double station, station_rate;
     const cl_kerb *kerb;
     const cl_lot_rules *rules;
-    const cl_piece *pieces;
+    cl_piece *pieces;
     uint32_t piece_count;
     uint32_t ring, next;
     cl_access access;
@@ -58,8 +60,17 @@ typedef struct {
 #define CL_ZONE_INSET 50.0
 #define CL_WALL_INSET 0.05
 
-/* The segments of a face, split where their zone or access changes, with no rear lines yet. */
-cl_land cl_land_of_face(cl_arena *arena, cl_site *site, const cl_face *face);
+/* The segments of a face, split where their zone or access changes, with no rear lines yet.
+ * Those outside `window`, if there is one, are out of sight. */
+cl_land cl_land_of_face(cl_arena *arena, cl_site *site, const cl_face *face, const cl_cells *window);
+
+static inline cl_segment *cl_neighbour(const cl_land *land, const cl_segment *segment, bool forward) {
+    cl_land_ring ring = land->rings[segment->ring];
+    uint32_t index = (uint32_t)(segment - land->segments.items);
+    return &land->segments.items[forward               ? segment->next
+                                 : index == ring.first ? index + ring.count - 1
+                                                       : index - 1];
+}
 
 static inline cl_point cl_to_world(const cl_segment *segment, cl_point local) {
     return cl_add(segment->start, cl_rotate(local, segment->along));

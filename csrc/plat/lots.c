@@ -22,6 +22,7 @@ typedef struct {
     cl_land land;
     cl_parcels *parcels;
     uint32_t block;
+    bool wants_yards;
     cl_spacing spacing;
     cl_path rear;
     cl_rings outline;
@@ -61,7 +62,7 @@ static void add_outlines(cutter *self, const cl_rings *outlines, const cl_lot_ru
 }
 
 static void extend_remainder(cutter *self, cl_path way) {
-    if (!self->land.face->is_block) return;
+    if (!self->wants_yards) return;
     uint32_t floor = cl_ring_start(&self->remainder, self->remainder.ends.count);
     for (uint32_t i = 0; i < way.count; i++)
         cl_push_tidily(self->land.arena, &self->remainder.path, floor, way.points[i], CL_INNER_EDGE);
@@ -76,7 +77,7 @@ static void take_land(cutter *self, cl_stretch stretch, cl_survey survey, double
 }
 
 static void leave_land(cutter *self, cl_stretch stretch) {
-    if (!self->land.face->is_block) return;
+    if (!self->wants_yards) return;
     self->rear.count = 0;
     cl_append_kerb(&self->land, stretch, &self->rear);
     extend_remainder(self, self->rear);
@@ -90,6 +91,7 @@ static void add_lot(cutter *self, cl_stretch stretch, cl_survey survey, const cl
 
 static void lay_legs(cutter *self, cl_stretch stretch, const cl_lot_rules *rules) {
     self->spacing.legs.count = 0;
+    self->spacing.follows_seams = true;
     double most_added = cl_max(rules->usual_width / FAN_FRONTAGE - 1, 0) / 2;
     CL_EACH_PART(walk, &self->land, stretch) {
         const cl_segment *segment = walk.segment;
@@ -175,7 +177,7 @@ static bool add_whole_block(cutter *self, double area) {
     bool is_curved = false;
     for (uint32_t i = 0; i < land->segments.count; i++) {
         const cl_segment *segment = &land->segments.items[i];
-        if (segment->access == CL_WALLED_OFF || segment->rules != rules) return false;
+        if (segment->access >= CL_WALLED_OFF || segment->rules != rules) return false;
         for (uint32_t k = 0; k < segment->piece_count; k++)
             if (segment->pieces[k].rival == CL_WALL) return false;
         is_curved |= segment->depth < rules->depth;
@@ -205,12 +207,13 @@ cl_lots cl_no_lots(cl_call *call, uint32_t frontage_count, uint32_t likely) {
 void cl_add_lots(cl_call *call, cl_site *site, const cl_face *face, uint32_t block, cl_lots *lots) {
     if (!face->ring_count) return;
     cl_arena *scratch = &call->scratch, mark = *scratch;
-    cutter self = {cl_land_of_face(scratch, site, face), &lots->parcels, .block = block};
+    cutter self = {cl_land_of_face(scratch, site, face, lots->window), &lots->parcels, block,
+                   .wants_yards = face->is_block && !lots->window};
     cl_find_ridges(&self.land);
     double area = face->is_block ? area_of(&self.land) : 0;
     if (!face->is_block || !add_whole_block(&self, area)) add_plots(&self);
 
-    if (area - self.area_used > LEAST_YARD) {
+    if (self.wants_yards && area - self.area_used > LEAST_YARD) {
         for (uint32_t i = 0; i < self.rejects.ends.count; i++) {
             cl_path_append(scratch, &self.remainder.path, cl_ring_at(&self.rejects, i));
             cl_rings_close(scratch, &self.remainder);

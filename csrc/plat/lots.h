@@ -9,6 +9,8 @@ typedef struct {
     cl_parcels parcels;
     cl_polygons yards;
     cl_indices yard_blocks;
+    /* If set, there are no yards, and parcels only in these cells; those near their edge may be wrong. */
+    const cl_cells *window;
 } cl_lots;
 
 /* Empty columns in `call->result`, with room for about `likely` parcels. */

@@ -5,13 +5,14 @@
 
 #include "geometry/crowding.h"
 #include "plat/envelope.h"
+#include "plat/stretch.h"
 
 /* Slabs overlap by this much, so that no ray slips between two ridges. */
 static const double SLAB_MARGIN = 1e-4;
 static const double DEPTH_MARGIN = 1e-6;
 
 /* Segments whose directions differ by less, squared, face the same way and have no ridge. */
-static const double PARALLEL = 1e-17;
+static const double PARALLEL = 1e-14;
 
 /* What the search needs of a segment, in one cache line. */
 typedef struct {
@@ -22,6 +23,7 @@ typedef struct {
 typedef struct {
     cl_land *land;
     slab *slabs;
+    uint32_t *indexed; /* the segment of each box */
     CL_ARRAY(cl_line) lines;
     uint32_t *first_lines;
     cl_budget budget;
@@ -91,7 +93,7 @@ static void test_pairs(void *context, const cl_pair *pairs, uint32_t count) {
     cl_spend(&self->budget, count);
     for (uint32_t i = 0; i < count; i++) {
         /* Directions decide whose frame is used, so that the bits do not depend on any numbering. */
-        uint32_t a = pairs[i].a, b = pairs[i].b;
+        uint32_t a = self->indexed[pairs[i].a], b = self->indexed[pairs[i].b];
         cl_point a_along = self->slabs[a].along, b_along = self->slabs[b].along;
         bool a_first = (a_along.x < b_along.x) | ((a_along.x == b_along.x) & (a_along.z < b_along.z));
         find_ridge(self, a_first ? a : b, a_first ? b : a);
@@ -128,16 +130,43 @@ static void add_walls(finder *self, uint32_t index) {
     }
 }
 
+/* Marks the steep ridge that comes down from the open land at a piece, as far as the lot depth. */
+static void mark_opening(const cl_land *land, const cl_segment *segment, uint32_t index, bool forward) {
+    for (;;) {
+        if (forward ? ++index == segment->piece_count : index-- == 0) {
+            segment = cl_neighbour(land, segment, forward);
+            index = forward ? 0 : segment->piece_count - 1;
+        }
+        cl_piece *piece = &segment->pieces[index];
+        double near = forward ? piece->from.z : piece->to.z, far = forward ? piece->to.z : piece->from.z;
+        if (piece->rival == CL_OPEN_LAND) return;
+        if (cl_is_seam(piece) || piece->to.x - piece->from.x < CL_LATTICE_WOBBLE) continue;
+        if (near <= segment->depth || far > near || !cl_is_steeper(piece, CL_FACING_SLOPE)) return;
+        piece->opens_out = true;
+    }
+}
+
+static void mark_openings(const cl_land *land) {
+    for (const cl_segment *segment = land->segments.items, *end = segment + land->segments.count;
+         segment < end; segment++)
+        for (uint32_t i = 0; i < segment->piece_count; i++) {
+            if (segment->pieces[i].rival != CL_OPEN_LAND) continue;
+            mark_opening(land, segment, i, false);
+            mark_opening(land, segment, i, true);
+        }
+}
+
 void cl_find_ridges(cl_land *land) {
     cl_segment *segments = land->segments.items;
     uint32_t count = land->segments.count;
-    finder self = {land, CL_NEW(land->arena, slab, count),
+    finder self = {land, CL_NEW(land->arena, slab, count), CL_NEW(land->arena, uint32_t, count),
                    .first_lines = CL_NEW(land->arena, uint32_t, count),
                    .budget = cl_budget_for(count, 2000, 100000000)};
     CL_RESERVE(land->arena, self.lines, 4 * count);
     double longest_reach = 0;
     for (uint32_t i = 0; i < count; i++) longest_reach = cl_max(longest_reach, segments[i].reach);
     cl_box *boxes = CL_NEW(land->arena, cl_box, count);
+    uint32_t box_count = 0;
     for (uint32_t i = 0; i < count; i++) {
         const cl_segment *segment = &segments[i];
         self.slabs[i] = (slab){segment->start,
@@ -147,9 +176,11 @@ void cl_find_ridges(cl_land *land) {
                                cl_max(segment->end_lean, 0),
                                segment->reach};
         self.first_lines[i] = CL_NONE;
-        boxes[i] = slab_box(segment, longest_reach);
+        if (segment->access == CL_OUT_OF_SIGHT) continue;
+        self.indexed[box_count] = i;
+        boxes[box_count++] = slab_box(segment, longest_reach);
     }
-    cl_box_index index = cl_index_boxes(land->arena, boxes, count);
+    cl_box_index index = cl_index_boxes(land->arena, boxes, box_count);
     cl_visit_box_pairs(&index, test_pairs, &self);
 
     cl_envelope envelope = {0};
@@ -160,4 +191,5 @@ void cl_find_ridges(cl_land *land) {
             CL_PUSH(land->arena, envelope.lines, &self.lines.items[line]);
         cl_set_rear_line(land->arena, &envelope, &segments[i]);
     }
+    mark_openings(land);
 }

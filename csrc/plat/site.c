@@ -37,7 +37,7 @@ cl_site *cl_site_from(cl_call *call, const cl_settings *settings, const cl_lot_s
     cl_lot_rules *rules = CL_NEW(arena, cl_lot_rules, zones->count + 1);
     for (uint32_t i = 0; i <= zones->count; i++) rules[i] = rules_for(sizes[i], settings->cell);
     cl_site *site = CL_NEW(arena, cl_site, 1);
-    *site = (cl_site){*settings, rules, map_of(arena, zones), map_of(arena, walls)};
+    *site = (cl_site){*settings, rules, zones->count + 1, map_of(arena, zones), map_of(arena, walls)};
     return site;
 }
 

@@ -25,6 +25,7 @@ typedef struct {
 typedef struct {
     cl_settings settings;
     const cl_lot_rules *rules; /* for land in no zone, then for each zone */
+    uint32_t rule_count;
     cl_area_map zones;
     cl_area_map walls; /* the boundary if there is one, then the obstacles */
 } cl_site;

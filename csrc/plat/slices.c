@@ -145,6 +145,7 @@ static double overhang(cl_path polygon, cl_point from, cl_point direction) {
 static void lay_legs(slicer *self, cl_path polygon, frontage main) {
     cl_land *land = self->land;
     self->spacing->legs.count = 0;
+    self->spacing->follows_seams = false;
     uint32_t at = main.first;
     for (uint32_t i = 0; i < main.count; i++, at = cl_after(at, polygon.count)) {
         cl_segment *segment = &land->segments.items[polygon.tags[at]];

@@ -15,6 +15,10 @@ static cl_cut cut_at(const cl_leg *legs, uint32_t index, double x) {
                                                         : lead + width + cl_max(leg->tail, 0))};
 }
 
+static double settled(const cl_spacing *spacing, const cl_segment *segment, double x) {
+    return spacing->follows_seams ? cl_settle(segment, x) : x;
+}
+
 static uint32_t choose_count(double width, const cl_lot_rules *rules, double chance) {
     double fewest = ceil((width - CL_LATTICE_WOBBLE) / rules->most_width),
            most = floor((width + CL_LATTICE_WOBBLE) / rules->least_width);
@@ -47,7 +51,7 @@ static bool find_aligned(const cl_spacing *spacing, const cl_settings *settings,
         double x = (wanted - segment->station) / segment->station_rate;
         if (step > 0 ? x > legs[index].to + CL_LATTICE_WOBBLE : x < legs[index].from - CL_LATTICE_WOBBLE)
             continue;
-        *aligned = cut_at(legs, index, cl_settle(segment, x));
+        *aligned = cut_at(legs, index, settled(spacing, segment, x));
         return fabs(aligned->x - x) <= CL_LATTICE_WOBBLE && aligned->width_before != cut.width_before;
     }
     return false;
@@ -110,7 +114,7 @@ void cl_space_cuts(cl_land *land, cl_spacing *spacing, const cl_lot_rules *rules
         const cl_leg *leg = &legs[index];
         double x = live_from(leg) + at - leg->width_before - cl_max(leg->lead, 0);
         CL_PUSH(land->arena, spacing->cuts,
-                cut_at(legs, index, cl_clamp(cl_settle(leg->segment, x), leg->from, leg->to)));
+                cut_at(legs, index, cl_clamp(settled(spacing, leg->segment, x), leg->from, leg->to)));
     }
     if (land->site->settings.cell > 0) align(spacing, &land->site->settings, rules, width);
 }

@@ -43,7 +43,8 @@ cl_survey cl_survey_stretch(cl_land *land, cl_stretch stretch) {
             survey.area += area_under(&piece, segment->depth);
             if (piece.to.x - piece.from.x < CL_LATTICE_WOBBLE) continue;
             survey.deepest = cl_max(survey.deepest, cl_max(piece.from.z, piece.to.z));
-            survey.meets_open_land |= piece.rival == CL_OPEN_LAND;
+            survey.meets_open_land |= piece.rival == CL_OPEN_LAND ||
+                                      (piece.opens_out && cl_max(piece.from.z, piece.to.z) > segment->depth);
             survey.meets_rival |= piece.rival != CL_OPEN_LAND && !cl_is_seam(&piece);
         }
         /* Past its ends, the ground under the bisectors is not the segment's. */

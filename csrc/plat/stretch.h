@@ -73,8 +73,9 @@ static inline cl_point cl_piece_at(const cl_piece *piece, double x) {
 /* Cuts a piece to a range of x, and tells whether anything is left. */
 static inline bool cl_clip_piece(const cl_piece *piece, double low, double high, cl_piece *clipped) {
     if (piece->to.x <= low || piece->from.x >= high) return false;
-    *clipped = (cl_piece){piece->from.x < low ? cl_piece_at(piece, low) : piece->from,
-                          piece->to.x > high ? cl_piece_at(piece, high) : piece->to, piece->rival};
+    *clipped =
+        (cl_piece){piece->from.x < low ? cl_piece_at(piece, low) : piece->from,
+                   piece->to.x > high ? cl_piece_at(piece, high) : piece->to, piece->rival, piece->opens_out};
     return true;
 }
 

@@ -73,21 +73,16 @@ static bool follow(follower *self, const cl_segment *segment, const cl_piece *pi
     return true;
 }
 
-static const cl_segment *previous_of(const cl_land *land, const cl_segment *segment) {
-    cl_land_ring ring = land->rings[segment->ring];
-    return segment == &land->segments.items[ring.first] ? segment + ring.count - 1 : segment - 1;
-}
-
 static feet find_mitre(cl_land *land, const cl_segment *corner, bool forward) {
     follower self = {land, corner, forward, .at_lot_depth = {-1, -1}};
-    const cl_segment *segment = forward ? corner : previous_of(land, corner);
+    const cl_segment *segment = forward ? corner : cl_neighbour(land, corner, false);
     double limit = cl_min(FARTHEST_FOOT * corner->rules->depth, land->rings[corner->ring].length);
     for (double walked = 0; walked < limit;) {
         for (uint32_t i = 0; i < segment->piece_count; i++)
             if (!follow(&self, segment, &segment->pieces[forward ? i : segment->piece_count - 1 - i]))
                 return self.best;
         walked += segment->span;
-        segment = forward ? &land->segments.items[segment->next] : previous_of(land, segment);
+        segment = cl_neighbour(land, segment, forward);
     }
     return self.best;
 }
@@ -124,7 +119,7 @@ void cl_claim_wedges(cl_land *land, cl_claims *claims) {
     for (uint32_t i = 0; i < land->segments.count; i++) {
         const cl_segment *segment = &land->segments.items[i];
         if (segment->corner &&
-            (segment->access == CL_STREET || previous_of(land, segment)->access == CL_STREET))
+            (segment->access == CL_STREET || cl_neighbour(land, segment, false)->access == CL_STREET))
             claim_wedge(land, claims, segment);
     }
 }

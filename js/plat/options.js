@@ -32,8 +32,6 @@ import { checkCode, checkLotDepth, checkLotWidth, zoneRules } from '../zoning/ru
  * @property {Zone['code'][]} zoneCodes
  * @property {[number, number]} lotWidth Outside the zones.
  * @property {number} lotDepth
- * @property {number} deepest The greatest lot depth of any zone.
- * @property {number} widest
  */
 
 export const SUBDIVIDE_KEYS = [
@@ -118,8 +116,6 @@ export function packSite(options = {}) {
     zoneCodes: zones.map((zone) => (typeof zone.code === 'string' ? zone.code : structuredClone(zone.code))),
     lotWidth,
     lotDepth,
-    deepest: sizes.reduce((most, size) => Math.max(most, size[2]), 0),
-    widest: sizes.reduce((most, size) => Math.max(most, size[1], size[3] / size[2]), 0),
   }
 }
 

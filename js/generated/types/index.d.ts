@@ -68,6 +68,8 @@ export type PlatBuffers = import('./plat/buffers.js').PlatBuffers;
 /** @typedef {import('./plat/types.js').FrontageEdge} FrontageEdge */
 /** @typedef {import('./plat/buffers.js').PlatBuffers} PlatBuffers */
 export { EDGE_KINDS, SUBDIVISION_MODES } from './plat/buffers.js';
+export { roadGraph } from './plat/graph.js';
+export { parcelAt, parcelsIn } from './plat/picking.js';
 export { readIds } from './plat/ids.js';
 export { extractBlocks, subdivide, subdivideBlock, subdivideBuffers, subdivideRoadFrontage, } from './plat/subdivide.js';
 export type Plan = import('./survey/plan.js').Plan;

@@ -55,11 +55,6 @@ export type Site = {
      */
     lotWidth: [number, number];
     lotDepth: number;
-    /**
-     * The greatest lot depth of any zone.
-     */
-    deepest: number;
-    widest: number;
 };
 /** @import { Seed } from '../base/seed.js' */
 /** @import { PackedAreas } from '../geometry/areas.js' */
@@ -88,8 +83,6 @@ export type Site = {
  * @property {Zone['code'][]} zoneCodes
  * @property {[number, number]} lotWidth Outside the zones.
  * @property {number} lotDepth
- * @property {number} deepest The greatest lot depth of any zone.
- * @property {number} widest
  */
 export declare const SUBDIVIDE_KEYS: string[];
 /**

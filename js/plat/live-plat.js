@@ -1,0 +1,170 @@
+import { show } from '../base/check.js'
+import { Heap } from '../base/heap.js'
+import { instantiatePlan } from '../base/plan-module.js'
+import { BoundsIndex } from '../geometry/bounds-index.js'
+import { emptyBounds } from '../geometry/bounds.js'
+import { copyRoadsIn } from '../geometry/roads.js'
+import { roadBounds } from './corridor.js'
+import { completeRoads, networkOf, readIds } from './ids.js'
+import { LiveParcels } from './live-parcels.js'
+import { toParcels } from './objects.js'
+import { copySiteIn, packSite } from './options.js'
+import { pickParcel } from './picking.js'
+import { subdivide } from './subdivide.js'
+
+/** @import { Bounds } from '../geometry/bounds.js' */
+/** @import { Road } from '../geometry/roads.js' */
+/** @import { Point } from '../geometry/shapes.js' */
+/** @import { Replat } from './live-parcels.js' */
+/** @import { Site, SubdivideOptions } from './options.js' */
+/** @import { Plat, PlatRoad } from './types.js' */
+
+/** @type {Bounds} */
+const EVERYWHERE = [-Infinity, -Infinity, Infinity, Infinity]
+
+/**
+ * A plat that is edited road by road. Its wasm instance keeps the kerbs, so an edit works out only its own
+ * neighbourhood. If an edit throws, nothing has changed.
+ */
+export class LivePlat {
+  #options
+  #site
+  /** @type {Map<string, PlatRoad>} */
+  #roads = new Map()
+  /** @type {BoundsIndex<PlatRoad>} */
+  #roadIndex = new BoundsIndex()
+  #parcels = new LiveParcels()
+  /** @type {Heap | undefined} Absent until the first edit, and after one that failed. */
+  #heap
+
+  /** @type {Plat | undefined} */
+  #plat
+
+  /** @param {SubdivideOptions} [options] */
+  constructor(options = {}) {
+    this.#site = packSite(options)
+    this.#options = options
+  }
+
+  /**
+   * Adds roads and removes others by id; an update is both.
+   * @param {{ add?: readonly Road[], remove?: readonly string[] }} edit
+   * @returns {Replat}
+   */
+  edit({ add = [], remove = [] }) {
+    const removed = new Set(remove.map((id) => this.#roads.get(id) ?? refuseId(id, 'there is no such road')))
+    const stays = (/** @type {string} */ id) =>
+      this.#roads.has(id) && !removed.has(/** @type {PlatRoad} */ (this.#roads.get(id)))
+    const added = completeRoads(add, networkOf(add, stays))
+    for (const { id } of added) if (stays(id)) refuseId(id, 'that id is used twice')
+
+    const edited = emptyBounds()
+    for (const road of [...added, ...removed]) roadBounds(road, edited)
+    const replat = this.#replat(this.#site, edited, (bounds) => [
+      ...this.roadsNear(bounds).filter((road) => !removed.has(road)),
+      ...added,
+    ])
+    for (const road of removed) {
+      this.#roads.delete(road.id)
+      this.#roadIndex.delete(road, roadBounds(road))
+    }
+    for (const road of added) {
+      this.#roads.set(road.id, road)
+      this.#roadIndex.add(road, roadBounds(road))
+    }
+    return replat
+  }
+
+  /**
+   * @param {SubdivideOptions['zones']} zones
+   * @returns {Replat}
+   */
+  setZones(zones) {
+    const options = { ...this.#options, zones }
+    const site = packSite(options)
+    this.#heap = undefined
+    const replat = this.#replat(site, EVERYWHERE, (bounds) => this.roadsNear(bounds))
+    this.#options = options
+    this.#site = site
+    return replat
+  }
+
+  /**
+   * @param {Site} site
+   * @param {Bounds} edited
+   * @param {(bounds: Bounds) => PlatRoad[]} roadsNear As they will be.
+   */
+  #replat(site, edited, roadsNear) {
+    const isFresh = !this.#heap
+    const heap = this.#heap ?? new Heap(instantiatePlan())
+    this.#heap = undefined
+    const boxes = heap
+      .table('cl_boxes_of_edit', Float64Array.from(isFresh ? EVERYWHERE : edited))
+      .boxes.slice()
+    const { packed, keys } = networkOf(roadsNear(/** @type {Bounds} */ ([...boxes.subarray(4)])))
+    const columns = heap.table(
+      'cl_edit',
+      heap.call('cl_instance_borders'),
+      copyRoadsIn(heap, packed),
+      keys,
+      copySiteIn(heap, site),
+      boxes,
+    )
+    const names = {
+      edgeIds: readIds(columns.frontageIds),
+      blockIds: readIds(columns.blockIds),
+      zoneCodes: site.zoneCodes,
+    }
+    const parcels = toParcels(columns, names)
+    const replat = isFresh
+      ? this.#parcels.replaceAll(parcels)
+      : this.#parcels.replaceIn(
+          { cells: columns.cells, cellSize: columns.cellSize[0], faceIds: readIds(columns.faceIds) },
+          parcels,
+        )
+    heap.end()
+    this.#heap = heap
+    this.#plat = undefined
+    return replat
+  }
+
+  /** @param {string} id */
+  parcel(id) {
+    return this.#parcels.get(id)
+  }
+
+  /** @param {Point} point */
+  parcelAt(point) {
+    return pickParcel(point, (bounds) => this.parcelsNear(bounds))
+  }
+
+  /**
+   * The parcels that may come into `bounds`, in no set order.
+   * @param {Bounds} bounds
+   */
+  parcelsNear(bounds) {
+    return this.#parcels.near(bounds)
+  }
+
+  /**
+   * The roads, tunnels too, whose corridors may come into `bounds`, in no set order.
+   * @param {Bounds} bounds
+   */
+  roadsNear(bounds) {
+    return this.#roadIndex.find(bounds)
+  }
+
+  /** The whole plat, with its blocks and yards. It takes a full run, which lasts until the next edit. */
+  get plat() {
+    return (this.#plat ??= subdivide([...this.#roads.values()], this.#options))
+  }
+}
+
+/**
+ * @param {string} id
+ * @param {string} reason
+ * @returns {never}
+ */
+function refuseId(id, reason) {
+  throw new RangeError(`road ${show(id)}: ${reason}`)
+}
