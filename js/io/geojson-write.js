@@ -73,8 +73,8 @@ class Geometries {
    */
   #position(x, z) {
     const position = this.#toFile(x, z)
-    position[0] = Math.round((position[0] + this.#turn) * this.#steps) / this.#steps + 0
-    position[1] = Math.round(position[1] * this.#steps) / this.#steps + 0
+    position[0] = Math.floor((position[0] + this.#turn) * this.#steps + 0.5) / this.#steps
+    position[1] = Math.floor(position[1] * this.#steps + 0.5) / this.#steps
     return position
   }
 
@@ -100,7 +100,8 @@ class Geometries {
   #ring(ring) {
     const line = [this.#position(ring[0][0], ring[0][1])]
     for (let i = 1; i <= ring.length; i++) this.#span(line, ring[i - 1], ring[i % ring.length], 0)
-    return line
+    // An array that has been pushed to keeps spare room, which is most of a small ring's memory.
+    return line.slice()
   }
 
   /**

@@ -1,7 +1,7 @@
 import { boundsMeet, emptyBounds, growBounds } from '../geometry/bounds.js'
 import { roadBounds } from '../plat/corridor.js'
 import * as palette from './palette.js'
-import { escapeText, frame, short } from './svg-frame.js'
+import { frame, short } from './svg-frame.js'
 import { Pen } from './svg-path.js'
 import { drawRoads } from './svg-roads.js'
 
@@ -35,25 +35,27 @@ function boundsOfPlat({ roads, parcels, yards, boundary }) {
 }
 
 /**
+ * @param {Pen} pen
  * @param {string} name
  * @param {string} paint
  * @param {{ polygon: Point[], holes: Point[][] }[]} areas
- * @param {Pen} pen
  */
-function drawAreas(name, paint, areas, pen) {
-  const paths = areas.map(({ polygon, holes }) => `<path d="${pen.ring(polygon)}${pen.rings(holes)}"/>\n`)
-  return `<g class="${name}" ${paint} fill-rule="evenodd">\n${paths.join('')}</g>\n`
+function drawAreas(pen, name, paint, areas) {
+  pen.markup(`<g class="${name}" ${paint} fill-rule="evenodd">\n`)
+  for (const { polygon, holes } of areas) pen.markup('<path d="').ring(polygon).rings(holes).markup('"/>\n')
+  pen.markup('</g>\n')
 }
 
 /**
- * @param {AnyParcel[]} parcels
  * @param {Pen} pen
+ * @param {AnyParcel[]} parcels
  * @param {number} line
  */
-function drawParcels(parcels, pen, line) {
+function drawParcels(pen, parcels, line) {
   /** @type {Map<AnyParcel['zone'], string[]>} Each zone's shades, and last its colour for corners. */
   const colours = new Map()
-  let paths = ''
+  const stroke = `stroke="${palette.LOT_LINE}" stroke-width="${short(0.7 * line)}" stroke-linejoin="round"`
+  pen.markup(`<g class="parcels" ${stroke}>\n`)
   for (const { id, zone, subdivisionMode, basePolygon } of parcels) {
     let shades = colours.get(zone)
     if (!shades) {
@@ -63,35 +65,32 @@ function drawParcels(parcels, pen, line) {
       colours.set(zone, shades)
     }
     const shade = subdivisionMode === 'junction' ? palette.SHADES : palette.hashText(id) % palette.SHADES
-    paths += `<path data-id="${escapeText(id)}" fill="${shades[shade]}" d="${pen.ring(basePolygon)}"/>\n`
+    pen.markup('<path data-id="').text(id).markup('" fill="').markup(shades[shade])
+    pen.markup('" d="').ring(basePolygon).markup('"/>\n')
   }
-  const stroke = `stroke="${palette.LOT_LINE}" stroke-width="${short(0.7 * line)}" stroke-linejoin="round"`
-  return `<g class="parcels" ${stroke}>\n${paths}</g>\n`
+  pen.markup('</g>\n')
 }
 
 /**
  * Buildings and parking let the pointer through to their parcel.
- * @param {AnyParcel[]} parcels
  * @param {Pen} pen
+ * @param {AnyParcel[]} parcels
  * @param {number} line
  * @param {boolean} withStalls
  */
-function drawDevelopment(parcels, pen, line, withStalls) {
-  const stallLines = withStalls ? ` stroke="${palette.ROAD}"` : ''
-  let lots = ''
-  let buildings = ''
-  for (const { building, parking } of parcels) {
-    if (building) buildings += `<path d="${pen.ring(building.footprint)}"/>\n`
+function drawDevelopment(pen, parcels, line, withStalls) {
+  const stalls = withStalls ? `<path stroke="${palette.ROAD}" d="` : '<path d="'
+  pen.markup(`<g pointer-events="none" stroke-width="${short(0.6 * line)}" stroke-linejoin="round">\n`)
+  pen.markup(`<g class="parking" fill="${palette.PARKING}">\n`)
+  for (const { parking } of parcels) {
     if (!parking?.stalls.length) continue
-    lots += `<path d="${pen.ring(parking.driveway)}${pen.rings(parking.aisles)}"/>\n`
-    lots += `<path${stallLines} d="${pen.rings(parking.stalls)}"/>\n`
+    pen.markup('<path d="').ring(parking.driveway).rings(parking.aisles).markup('"/>\n')
+    pen.markup(stalls).rings(parking.stalls).markup('"/>\n')
   }
-  if (!lots && !buildings) return ''
-  return (
-    `<g pointer-events="none" stroke-width="${short(0.6 * line)}" stroke-linejoin="round">\n` +
-    `<g class="parking" fill="${palette.PARKING}">\n${lots}</g>\n` +
-    `<g class="buildings" fill="${palette.BUILDING}" stroke="${palette.BUILDING_EDGE}">\n${buildings}</g>\n</g>\n`
-  )
+  pen.markup(`</g>\n<g class="buildings" fill="${palette.BUILDING}" stroke="${palette.BUILDING_EDGE}">\n`)
+  for (const { building } of parcels)
+    if (building) pen.markup('<path d="').ring(building.footprint).markup('"/>\n')
+  pen.markup('</g>\n</g>\n')
 }
 
 /**
@@ -100,23 +99,24 @@ function drawDevelopment(parcels, pen, line, withStalls) {
  */
 export function platSVG(plat, options) {
   const view = frame(() => boundsOfPlat(plat), options)
-  const pen = new Pen(view)
-  const line = Math.min(view.pixel, WIDEST_LINE)
-  const shows = (/** @type {Point[]} */ ring) => boundsMeet(view.bounds, growBounds(emptyBounds(), ring))
-  const yards = plat.yards.filter((yard) => shows(yard.polygon))
-  const obstacles = plat.obstacles?.filter((obstacle) => shows(obstacle.polygon)) ?? []
-  const dashes = [10, 3, 2, 3].map((pixels) => short(pixels * view.pixel)).join(' ')
-  const dashDot = `fill="none" stroke="${palette.KERB}" stroke-width="${short(view.pixel)}" stroke-dasharray="${dashes}"`
-  const parcels = plat.parcels.filter((parcel) => shows(parcel.basePolygon))
-  const roads = plat.roads.filter((road) => boundsMeet(view.bounds, roadBounds(road)))
-  return (
-    view.opening +
-    drawAreas('yards', `fill="${palette.YARD}"`, yards, pen) +
-    drawAreas('obstacles', `fill="${palette.OBSTACLE}"`, obstacles, pen) +
-    drawAreas('boundary', dashDot, plat.boundary ? [plat.boundary] : [], pen) +
-    drawParcels(parcels, pen, line) +
-    drawDevelopment(parcels, pen, line, view.pixel <= COARSEST_STALL_PIXEL) +
-    drawRoads(roads, pen, line) +
-    '</svg>\n'
+  const { bounds, pixel } = view
+  const shows = (/** @type {Point[]} */ ring) =>
+    !options.bounds || boundsMeet(bounds, growBounds(emptyBounds(), ring))
+  const [yards, obstacles] = [plat.yards, plat.obstacles ?? []].map((areas) =>
+    areas.filter(({ polygon }) => shows(polygon)),
   )
+  const parcels = plat.parcels.filter((parcel) => shows(parcel.basePolygon))
+  const roads = plat.roads.filter((road) => boundsMeet(bounds, roadBounds(road)))
+  const line = Math.min(pixel, WIDEST_LINE)
+  const dashes = [10, 3, 2, 3].map((pixels) => short(pixels * pixel)).join(' ')
+  const dashDot = `fill="none" stroke="${palette.KERB}" stroke-width="${short(pixel)}" stroke-dasharray="${dashes}"`
+
+  const pen = new Pen(view)
+  drawAreas(pen, 'yards', `fill="${palette.YARD}"`, yards)
+  drawAreas(pen, 'obstacles', `fill="${palette.OBSTACLE}"`, obstacles)
+  if (plat.boundary) drawAreas(pen, 'boundary', dashDot, [plat.boundary])
+  drawParcels(pen, parcels, line)
+  drawDevelopment(pen, parcels, line, pixel <= COARSEST_STALL_PIXEL)
+  drawRoads(pen, roads, line)
+  return pen.finish()
 }

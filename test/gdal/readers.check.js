@@ -33,7 +33,7 @@ async function checkHeights(name, options) {
   assert.ok(terrain.filled > 0)
   CELLS.forEach((cell, i) => {
     const error = Math.abs(elevationAt(terrain, points[i]) - 100 * heightAt(...cell))
-    assert.ok(error < (holed(...cell) < 0 ? 50 : 15), `${error} cm off at ${cell}`)
+    assert.ok(error < (holed(...cell) < 0 ? 50 : 15), `${error} cm off at ${cell.join()}`)
   })
 }
 

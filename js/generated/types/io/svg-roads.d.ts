@@ -1,8 +1,8 @@
 import type { PlatRoad } from '../plat/types.js';
 import type { Pen } from './svg-path.js';
 /**
- * @param {PlatRoad[]} roads
  * @param {Pen} pen
+ * @param {PlatRoad[]} roads
  * @param {number} line The width of a kerb line.
  */
-export declare function drawRoads(roads: PlatRoad[], pen: Pen, line: number): string;
+export declare function drawRoads(pen: Pen, roads: PlatRoad[], line: number): void;
