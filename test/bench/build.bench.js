@@ -1,0 +1,85 @@
+// Developing a whole plat, against Clipper2 only insetting its parcels; and meshing it.
+import { readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import loadClipper from 'clipper2-wasm/dist/es/clipper2z.js'
+import { developParcel, developPlat, generateCity, generateTerrain, platMesh, subdivide } from '../../js/index.js'
+import { race, report } from './measure.js'
+
+const clipper = await loadClipper()
+const SETBACK = 300
+const rules = { setbacks: SETBACK, maxLotCoverage: 0.5 }
+const parked = { ...rules, parkingMinimum: 1 }
+
+function pathsOf({ basePolygon }) {
+  const paths = new clipper.Paths64()
+  const path = clipper.MakePath64(basePolygon.flat().map(Math.round))
+  paths.push_back(path)
+  path.delete()
+  return paths
+}
+
+const inset = (paths) => clipper.InflatePaths64(paths, -SETBACK, clipper.JoinType.Miter, clipper.EndType.Polygon, 2, 0)
+
+/** From a parcel to its inset's points, as a program that uses Clipper2 must go. */
+function insetPoints(parcel) {
+  const paths = pathsOf(parcel)
+  const result = inset(paths)
+  const points = []
+  if (result.size()) {
+    const path = result.get(0)
+    const xyz = path.view()
+    for (let i = 0; i < xyz.length; i += 3) points.push([Number(xyz[i]), Number(xyz[i + 1])])
+    path.delete()
+  }
+  result.delete()
+  paths.delete()
+  return points
+}
+
+function benchDevelop(name, plat) {
+  const loaded = plat.parcels.map(pathsOf)
+  const times = race({
+    bare: () => loaded.forEach((paths) => inset(paths).delete()),
+    develop: () => developPlat(plat, { rules }),
+    whole: () => plat.parcels.map(insetPoints),
+    parking: () => developPlat(plat, { rules: parked }),
+  })
+  for (const paths of loaded) paths.delete()
+  const ours = times.develop
+  report(`developPlat, ${name}, ${plat.parcels.length} parcels`, { ours, against: 'Clipper2 inset', other: times.whole, atMost: 0.5 })
+  report('  with its paths loaded and its results unread', { ours, against: 'Clipper2 inset', other: times.bare, atMost: 0.5 })
+  report('  with parking', { ours: times.parking, against: 'without', other: ours, atMost: 3 })
+}
+
+function benchMesh(plat, side) {
+  const developed = developPlat(plat, { rules: parked })
+  const terrain = generateTerrain({ columns: side / 1000 + 1 })
+  const bounds = [0.4 * side, 0.4 * side, 0.5 * side, 0.5 * side]
+  const times = race({
+    level: () => platMesh(developed),
+    draped: () => platMesh(developed, { terrain }),
+    tile: () => platMesh(developed, { terrain, bounds }),
+    develop: () => developPlat(plat, { rules: parked }),
+  })
+  report('platMesh', { ours: times.level, against: 'developPlat', other: times.develop })
+  report('  on a 10 m terrain', { ours: times.draped, against: 'level', other: times.level })
+  report('  one tile of a hundred', { ours: times.tile, against: 'the whole', other: times.draped })
+}
+
+const cityOf = (side, pattern) => generateCity({ boundary: [[0, 0], [side, 0], [side, side], [0, side]], pattern })
+
+const SIDE = 400_000
+const city = cityOf(SIDE, 'organic')
+benchDevelop('organic', city)
+benchDevelop('suburb', cityOf(SIDE, 'suburb'))
+benchDevelop('grid', cityOf(50_000, 'grid'))
+const [parcel] = city.parcels
+const single = race({ ours: () => developParcel(parcel, rules), other: () => insetPoints(parcel) })
+report('developParcel', { ours: 1000 * single.ours, against: 'Clipper2 inset', other: 1000 * single.other, unit: 'µs' })
+benchMesh(city, SIDE)
+
+const folder = process.env.DATA && join(process.env.DATA, 'streets')
+for (const file of folder ? readdirSync(folder) : []) {
+  const { name, roads } = JSON.parse(readFileSync(join(folder, file), 'utf8'))
+  benchDevelop(name, subdivide(roads))
+}
