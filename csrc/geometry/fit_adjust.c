@@ -83,6 +83,7 @@ typedef struct {
     cl_window trial;
     double *unknowns[MOST_UNKNOWNS]; /* in `trial` */
     uint32_t count;
+    double residuals[MOST_RESIDUALS], slopes[MOST_UNKNOWNS][MOST_RESIDUALS];
     double normal[MOST_UNKNOWNS][MOST_UNKNOWNS], downhill[MOST_UNKNOWNS];
 } problem;
 
@@ -102,7 +103,7 @@ static double sum_of_products(const double *a, const double *b, uint32_t count) 
 }
 
 static void linearise(problem *p, const cl_window *window, const match *m) {
-    double residuals[MOST_RESIDUALS], slopes[MOST_UNKNOWNS][MOST_RESIDUALS];
+    double *residuals = p->residuals, (*slopes)[MOST_RESIDUALS] = p->slopes;
     double nudge = NUDGE * p->stroke->tolerance, per_nudge = 1 / nudge;
     uint32_t count = find_residuals(p, &m->layout, m, residuals);
     for (uint32_t i = 0; i < p->count; i++) {

@@ -18,7 +18,7 @@ void cl_lay_out(const cl_stroke *stroke, cl_window *window, cl_layout *layout) {
     if (stroke->is_loop && window->has_start) cl_keep_on_seam(stroke, corners + 1, 1);
     if (stroke->is_loop && window->has_end) cl_keep_on_seam(stroke, corners + last - 1, -1);
 
-    cl_point headings[CL_WINDOW_CORNERS];
+    cl_point headings[CL_WINDOW_CORNERS] = {0};
     double lengths[CL_WINDOW_CORNERS], halves[CL_WINDOW_CORNERS], needs[CL_WINDOW_CORNERS];
     needs[0] = corners[0].reach, needs[last] = corners[last].reach;
     layout->is_valid = true;

@@ -2,6 +2,7 @@
 
 #define ZSTD_STATIC_LINKING_ONLY
 #include <common/xxhash.h>
+#include <string.h>
 #include <zstd.h>
 
 static const char UNREADABLE[] =
@@ -45,14 +46,19 @@ cl_unpacker *cl_unpacker_in(cl_arena *arena) {
 uint32_t cl_frame_bound(uint32_t length) { return ZSTD_compressBound(length); }
 
 /* Whether a sample of the bytes has over 7 bits of collision entropy each. Huffman coding would then take
- * most of the time, and save a few in a hundred. */
+ * most of the time, and save a few in a hundred. Runs, such as level ground leaves, are passed over, since
+ * zstd finds those as matches. */
 static bool looks_like_noise(const uint8_t *content, uint32_t length) {
-    enum { PROBES = 512, SEVEN_BITS = 128 };
-    if (length < PROBES) return false;
+    enum { PROBES = 512, RUN = 16, SEVEN_BITS = 128 };
+    if (length < PROBES + RUN) return false;
     uint16_t seen[256] = {0};
-    uint32_t equal_pairs = 0, stride = (length / PROBES - 1) | 1;
-    for (uint32_t i = 0; i < PROBES; i++) equal_pairs += seen[content[i * stride]]++;
-    return equal_pairs < PROBES * (PROBES - 1) / 2 / SEVEN_BITS;
+    uint32_t count = 0, equal_pairs = 0, stride = ((length - RUN) / PROBES - 1) | 1;
+    for (const uint8_t *probe = content; probe < content + PROBES * stride; probe += stride) {
+        if (memcmp(probe, probe + RUN / 2, RUN / 2) == 0) continue;
+        equal_pairs += seen[*probe]++;
+        count++;
+    }
+    return count > PROBES / 8 && equal_pairs < count * (count - 1) / 2 / SEVEN_BITS;
 }
 
 void cl_write_frame(cl_arena *arena, cl_bytes *out, cl_packer *packer, const uint8_t *content,

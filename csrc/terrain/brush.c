@@ -48,10 +48,8 @@ const cl_column *cl_brush(cl_call *call, cl_terrain *terrain, cl_tool tool, doub
                 cl_distance_squared(cl_terrain_point(terrain, i, row), (cl_point){x, z}) / (radius * radius);
             if (squared >= 1) continue;
             float *height = terrain->heights + row * terrain->columns + i;
-            double way = tool == CL_RAISE     ? 1
-                         : tool == CL_LOWER   ? -1
-                         : tool == CL_FLATTEN ? elevation - *height
-                                              : mean_around(terrain, sums, i, row, blur) - *height;
+            double target = sums ? mean_around(terrain, sums, i, row, blur) : elevation;
+            double way = tool == CL_RAISE ? 1 : tool == CL_LOWER ? -1 : target - *height;
             double change = way * amount * falloff(tool, squared);
             if (change != 0) *height = (float)cl_clamp(*height + change, -height_limit, height_limit);
         }

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { fitArcSpline, pointAlong } from '../../js/index.js'
-import { drive, farthest, randomFrom, shake, spansOf, trace, wander, worstKink } from './strokes.js'
+import { randomOf } from '../streets/lands.js'
+import { drive, farthest, shake, spansOf, trace, wander, worstKink } from './strokes.js'
 
 const { PI } = Math
 const RUNS = Number(process.env.RUNS ?? 150)
@@ -16,7 +17,7 @@ function strayOf(curve, stroke, within) {
 
 /** Hand-drawn roads, clicked polygons, scribbles and lattice walks; some closed, some far from the origin. */
 function strokeOf(seed) {
-  const random = randomFrom(seed)
+  const random = randomOf(seed)
   const scatter = (size, round) =>
     Array.from({ length: random(2, 25) }, () => [round(random(0, size)), round(random(0, size))])
   const stroke = [
@@ -80,14 +81,14 @@ describe('fitArcSpline', () => {
   })
 
   it('needs about as many spans as a long road was made of', () => {
-    const stroke = shake(wander(20_000, randomFrom(2)), 40)
+    const stroke = shake(wander(20_000, randomOf(2)), 40)
     const made = (20_000 * 100) / 7000
     expect(fitArcSpline(stroke).bulges.length).toBeLessThan(1.2 * made)
   })
 
   it('keeps both the tolerance and a radius that the stroke has room for', () => {
     for (let seed = 1; seed <= 20; seed++) {
-      const stroke = shake(wander(500, randomFrom(seed)), 40)
+      const stroke = shake(wander(500, randomOf(seed)), 40)
       const curve = fitArcSpline(stroke, { minRadius: 2000 })
       expect(strayOf(curve, stroke, 100), `seed ${seed}`).toBe(100)
     }
@@ -111,7 +112,7 @@ describe('fitArcSpline', () => {
       ],
       1500,
     ],
-    ['a shaking hand', shake(wander(800, randomFrom(3)), 150), 400],
+    ['a shaking hand', shake(wander(800, randomOf(3)), 150), 400],
     ['a small loop', drive([[1000 * PI, 1 / 500]]), 600],
   ])('strays no farther than it must for %s', (_, stroke, most) => {
     // prettier-ignore

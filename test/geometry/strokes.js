@@ -1,14 +1,6 @@
 // Seeded strokes such as a hand draws, and measures of a fitted curve that share no code with the fitter.
 
-export function randomFrom(seed) {
-  let state = Math.imul(seed, 0x9e3779b1) | 1
-  return (low = 0, high = 1) => {
-    state ^= state << 13
-    state ^= state >>> 17
-    state ^= state << 5
-    return low + ((state >>> 0) / 2 ** 32) * (high - low)
-  }
-}
+import { randomOf } from '../streets/lands.js'
 
 /** Follows [length, curvature] moves from the origin, with a point at each `step`. */
 export function drive(moves, step = 100) {
@@ -26,7 +18,7 @@ export function drive(moves, step = 100) {
 }
 
 /** Moves each point by up to `noise`. */
-export const shake = (points, noise, random = randomFrom(1)) =>
+export const shake = (points, noise, random = randomOf(1)) =>
   points.map(([x, z]) => {
     const [distance, angle] = [noise * Math.sqrt(random()), random(0, 2 * Math.PI)]
     return [x + distance * Math.cos(angle), z + distance * Math.sin(angle)]

@@ -40,7 +40,7 @@ describe('contours', () => {
         .filter((line) => line.elevation === level)
         .flatMap((line) => edgesOf(pointsOf(line), line.closed))
       const summary = (edges) => ({
-        points: [...new Set(edges.flat().map(keyOf))].sort().join(' '),
+        points: new Set(edges.flat().map(keyOf)),
         edges: edges
           .filter((edge) => !isInSaddle(terrain, level, edge))
           .map((edge) => edge.map(keyOf).sort().join('-'))

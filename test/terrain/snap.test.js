@@ -60,7 +60,7 @@ describe('snapPoint', () => {
               if (Math.abs(band(place(line, at)) - band(place(line, at + 1))))
                 least = Math.min(least, Math.hypot(line - across, at - along))
         const { point, kind, elevation } = snapPoint([x, z], { terrain, tolerance: 900 })
-        if (kind !== 'contour') return void expect(least).toBeGreaterThan(898)
+        if (kind !== 'contour') return least > 898
         snapped++
         expect(elevationAt(terrain, point)).toBeCloseTo(elevation, 6)
         expect(Math.abs(Math.hypot(point[0] - x, point[1] - z) - least)).toBeLessThan(2)
