@@ -61,4 +61,8 @@ export {
 
 /** @typedef {import('./survey/plan.js').Plan} Plan */
 /** @typedef {import('./survey/sketch.js').Sketch} Sketch */
+/** @typedef {import('./survey/types.js').PlatDocument} PlatDocument */
+/** @typedef {import('./survey/types.js').SurveyChange} SurveyChange */
+/** @typedef {import('./survey/types.js').SurveyorOptions} SurveyorOptions */
 export { loadPlan, savePlan } from './survey/plan.js'
+export { Surveyor } from './survey/surveyor.js'

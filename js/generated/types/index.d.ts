@@ -74,6 +74,13 @@ export { readIds } from './plat/ids.js';
 export { extractBlocks, subdivide, subdivideBlock, subdivideBuffers, subdivideRoadFrontage, } from './plat/subdivide.js';
 export type Plan = import('./survey/plan.js').Plan;
 export type Sketch = import('./survey/sketch.js').Sketch;
+export type PlatDocument = import('./survey/types.js').PlatDocument;
+export type SurveyChange = import('./survey/types.js').SurveyChange;
+export type SurveyorOptions = import('./survey/types.js').SurveyorOptions;
 /** @typedef {import('./survey/plan.js').Plan} Plan */
 /** @typedef {import('./survey/sketch.js').Sketch} Sketch */
+/** @typedef {import('./survey/types.js').PlatDocument} PlatDocument */
+/** @typedef {import('./survey/types.js').SurveyChange} SurveyChange */
+/** @typedef {import('./survey/types.js').SurveyorOptions} SurveyorOptions */
 export { loadPlan, savePlan } from './survey/plan.js';
+export { Surveyor } from './survey/surveyor.js';
