@@ -134,6 +134,9 @@ static bool keeps_clear(const cl_town *town, const cl_face *face, const cl_cut *
     const cl_point *points = cut->path.items;
     double clearance = 0.9 * town->clearance + town->half_width[cl_is_wide(cut->kind)] - town->half_width[0];
     double at = cl_min(town->clearance / 2, cut->length / 3), passed = 0;
+    /* Rays overlook a street right beside their start, as in a neck of land. */
+    if (!cl_face_contains(face, cl_advance(points[0], cl_unit(cl_sub(points[1], points[0])), at)))
+        return false;
     for (uint32_t i = 1; i < cut->path.count; i++) {
         double length = cl_distance(points[i - 1], points[i]);
         if (length < VERTEX_SNAP) return false;

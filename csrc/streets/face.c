@@ -136,7 +136,8 @@ bool cl_face_contains(const cl_face *face, cl_point p) {
         masks below = pack->z <= z, on_left = pack->dx * (z - pack->z) > pack->dz * (x - pack->x);
         odd ^= (below ^ (pack->end_z <= z)) & ~(below ^ on_left);
     }
-    return odd[0] ^ odd[1] ^ odd[2] ^ odd[3];
+    /* The face outside all streets has a negative area, and holds the points that no ring does. */
+    return (odd[0] ^ odd[1] ^ odd[2] ^ odd[3]) ? face->area > 0 : face->area < 0;
 }
 
 /* Each side counts about as the integral of 1 / distance³ along it, however the street is cut into sides. */

@@ -83,10 +83,11 @@ static bool find_corner(const cl_town *town, const cl_land *land, const cl_point
             return false;
     }
     *corner = cl_advance(a, in, ahead);
-    if (sine > 0) return cl_land_distance(land, *corner) > town->half_width[CL_STREET];
-    /* A corner round water juts into the land, where it must meet no other shore. */
-    cl_point beyond = cl_advance(*corner, cl_unit(cl_sub(in, out)), CL_LAND_CELL);
-    return cl_land_distance(land, beyond) > 0.9 * CL_INLAND * CL_LAND_UNIT;
+    /* Another shore may lie just past the corner: across a neck of land, or across one that was given up. */
+    double beyond = cl_land_distance(land, cl_advance(*corner, cl_unit(cl_sub(in, out)), CL_LAND_CELL));
+    if (sine < 0) return beyond > 0.9 * CL_INLAND * CL_LAND_UNIT;
+    return cl_land_distance(land, *corner) > town->half_width[CL_STREET] &&
+           beyond < 0.9 * town->half_width[CL_STREET];
 }
 
 /* Moves the points that round off a corner between two straights onto that corner. */

@@ -10,8 +10,13 @@ static const double DISTRICT = 95, VILLAGE = 20, QUARTER = 48;
 static const double MOST_LANES = 5.5;
 /* A block is cut across when it is this many block lengths long, and along when this many pitches wide. */
 static const double LONGEST_BLOCK = 1.4, WIDEST_BLOCK = 1.5;
-/* A block is cut again if more than this share of it lies beyond its lots. */
-static const double MOST_BACKLAND = 0.05;
+/* While more than the first share of a town's land would get no lot, blocks are cut again: in each round,
+ * those with more than its share beyond their lots. A suburb must leave some for its cul-de-sacs. */
+static const double MOST_BACKLAND = 0.045, LANES_BACKLAND = 0.02, BACKLAND_ROUNDS[] = {0.08, 0.04, 0.015};
+/* A block with more than this share is cut again in any case. */
+static const double WASTEFUL_BLOCK = 0.14;
+/* The mean width, in centimetres, of the verge beyond a shore street. */
+static const double VERGE = 300;
 /* A hole with a shorter shore, in pitches, may stay in a block with no street around it. */
 static const double POND_PERIMETER = 2.5;
 /* Streets mind their grade where the slope passes the first share of their limit, and blocks turn to follow
@@ -28,6 +33,8 @@ typedef struct {
     cl_point core;
     cl_lie lie;
     cl_choice choice;
+    double most_backland; /* as a share of the region */
+    double backland;      /* that it is left with, if it is not cut */
 } job;
 
 /* Streets wind more in larger regions. In a village of a few blocks they only follow its edges. */
@@ -133,7 +140,8 @@ static void choose_by_need(job *own) {
     if (choice->cost < INFINITY) return;
 
     cl_backland backland = cl_find_backland(town, face);
-    if (backland.area <= MOST_BACKLAND * face->area) return;
+    own->backland = backland.area;
+    if (backland.area <= own->most_backland * face->area) return;
     cl_pose seed = {backland.deepest,
                     cl_cross_arm(cl_face_survey(face, backland.deepest).cross, (cl_point){1, 0})};
     cl_try_through(choice, seed, 2);
@@ -152,37 +160,64 @@ static void mark_lane(cl_network *network, uint32_t first, cl_point grain) {
     cl_edge_at(network, forward ? back : first)->lane_end = true;
 }
 
-static void split(job *own, const cl_lattice *lattice, cl_regions *regions) {
+static void build(job *own, bool along_grain, cl_regions *regions) {
     cl_town *town = own->town;
-    if (!cl_find_core(town, &own->face, &own->core) && own->face.ring_count == 1) return;
+    cl_cut *cut = &own->choice.cut;
+    if (own->choice.course.minds_grade) {
+        if (cut->arcs.count > 2) cl_relax_cut(town, &own->face, cut);
+        if (cut->kind == CL_AVENUE && cl_cut_steep_length(town, cut) > STEEPEST_AVENUE * cut->length)
+            cut->kind = CL_STREET;
+    }
+    uint32_t first = cl_cut_build(town, &own->face, cut, own->region, regions);
+    if (along_grain && own->region.has_lanes && cut->kind == CL_STREET)
+        mark_lane(&town->network, first, own->region.grain);
+}
+
+/* Returns whether the region was cut. */
+static bool split(job *own, const cl_lattice *lattice, cl_regions *regions) {
+    const cl_town *town = own->town;
+    if (own->face.area <= 0 || (!cl_find_core(town, &own->face, &own->core) && own->face.ring_count == 1))
+        return false;
     own->lie = cl_lie_of(town, &own->face, own->core);
     cl_choice *choice = &own->choice;
     *choice = (cl_choice){town, &own->face, course_of(own), .cost = INFINITY};
 
-    bool is_lane = false;
+    bool along_grain = false;
     bool hillside = own->lie.slope > HILLSIDE * town->grade_limit[CL_STREET] &&
                     own->face.area < QUARTER * town->pitch * town->pitch;
     if (lattice && !hillside &&
         cl_lattice_cut(town, lattice, &own->face, own->core, choice->course, &choice->cut))
         choice->cost = 0;
-    else is_lane = choose_by_size(own) && own->region.has_lanes;
+    else along_grain = choose_by_size(own);
     if (choice->cost == INFINITY) choose_by_need(own);
-    if (choice->cost == INFINITY) return;
-    if (choice->course.minds_grade && choice->cut.arcs.count > 2)
-        cl_relax_cut(town, &own->face, &choice->cut);
-    if (choice->course.minds_grade && choice->cut.kind == CL_AVENUE &&
-        cl_cut_steep_length(town, &choice->cut) > STEEPEST_AVENUE * choice->cut.length)
-        choice->cut.kind = CL_STREET;
-    uint32_t first = cl_cut_build(town, &own->face, &choice->cut, own->region, regions);
-    if (is_lane && choice->cut.kind == CL_STREET) mark_lane(&town->network, first, own->region.grain);
+    if (choice->cost == INFINITY) return false;
+    build(own, along_grain, regions);
+    return true;
+}
+
+/* Splits regions until all are blocks, and leaves in `regions` those with backland. Returns its area. */
+static double split_all(cl_town *town, const cl_lattice *lattice, cl_regions *regions, double most_backland) {
+    double backland = 0;
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < regions->count; i++) {
+        cl_arena mark = *town->scratch;
+        job own = {town, regions->items[i], cl_face_of(town, &regions->items[i].rings),
+                   .most_backland = most_backland};
+        if (!split(&own, lattice, regions) && own.backland > 0) {
+            backland += own.backland;
+            regions->items[kept++] = own.region;
+        }
+        cl_rewind(town->scratch, mark);
+    }
+    regions->count = kept;
+    return backland;
 }
 
 void cl_split_regions(cl_town *town, const cl_lattice *lattice, cl_regions regions) {
-    for (uint32_t i = 0; i < regions.count; i++) {
-        cl_arena mark = *town->scratch;
-        job own = {
-            .town = town, .region = regions.items[i], .face = cl_face_of(town, &regions.items[i].rings)};
-        if (own.face.area > 0) split(&own, lattice, &regions);
-        cl_rewind(town->scratch, mark);
-    }
+    double allowed = town->land_area * (MOST_BACKLAND - (town->pattern == CL_SUBURB ? LANES_BACKLAND : 0)) -
+                     VERGE * town->shore_length;
+    double backland = split_all(town, lattice, &regions, WASTEFUL_BLOCK);
+    for (size_t round = 0; round < sizeof BACKLAND_ROUNDS / sizeof *BACKLAND_ROUNDS && backland > allowed;
+         round++)
+        backland = split_all(town, lattice, &regions, BACKLAND_ROUNDS[round]);
 }

@@ -8,7 +8,8 @@
 #include "streets/shore.h"
 #include "streets/split.h"
 
-/* In pitches, by pattern. */
+/* The default length of a block: in pitches, by pattern, but never fewer than this many lots. */
+static const double FEWEST_LOTS = 8;
 static const double BLOCK_LENGTHS[] = {2.4, 2.5, 2.5, 4};
 
 /* Wider lots count as several, since they need as many streets. */
@@ -25,17 +26,20 @@ static cl_town town_of(cl_call *call, const cl_street_settings *settings) {
                     .half_width = {settings->widths[0] / 2, settings->widths[1] / 2},
                     .grade_limit = {settings->grade_limits[0], settings->grade_limits[1]},
                     .network = {.arena = &call->result}};
-    town.block_length =
-        isnan(settings->block_length) ? BLOCK_LENGTHS[town.pattern] * town.pitch : settings->block_length;
+    town.block_length = isnan(settings->block_length) ? cl_max(BLOCK_LENGTHS[town.pattern] * town.pitch,
+                                                               FEWEST_LOTS * settings->lot_width)
+                                                      : settings->block_length;
     return town;
 }
 
-static double area_of(const cl_town *town, const cl_regions *lands) {
+static void measure_land(cl_town *town, const cl_regions *lands) {
     cl_arena mark = *town->scratch;
-    double area = 0;
-    for (uint32_t i = 0; i < lands->count; i++) area += cl_face_of(town, &lands->items[i].rings).area;
+    for (uint32_t i = 0; i < lands->count; i++) {
+        cl_face face = cl_face_of(town, &lands->items[i].rings);
+        town->land_area += face.area;
+        town->shore_length += face.perimeter;
+    }
     cl_rewind(town->scratch, mark);
-    return area;
 }
 
 /* Bridges come first where streets can run to them, and last where a lattice decides the streets. */
@@ -67,7 +71,7 @@ const cl_column *cl_generate_streets(cl_call *call, const cl_street_settings *se
 
     cl_land land = cl_land_of(&town);
     cl_regions lands = cl_lay_shores(&town, &land);
-    town.land_area = area_of(&town, &lands);
+    measure_land(&town, &lands);
     if (town.land_area / (town.pitch / 2 * cl_min(settings->lot_width, WIDEST_COUNTED_LOT)) > MOST_LOTS)
         cl_fail(
             "boundary holds too much land: the limit is about a million lots, which is 540 square kilometres "

@@ -18,7 +18,8 @@ typedef struct {
     cl_pattern pattern;
     uint64_t seed;
 
-    double land_area;
+    double land_area, shore_length;
+
     double lot_depth;
     double block_length;   /* between the centrelines of cross streets */
     double pitch;          /* between the centrelines of a block two lots deep */
