@@ -1,13 +1,17 @@
 #include "build/mesh.h"
 
-/* Surfaces that may overlap are layers this far apart, in centimetres, so that they never fight. */
-static const double LAYER_GAP = 2;
-/* Roadways are above footways, so that at a junction they run through them. */
-enum { LAYERS = 9 };
-static const uint8_t LAYER_OF[CL_MATERIALS] = {
-    [CL_LOT] = 1,          [CL_YARD] = 1,      [CL_OBSTACLE] = 2, [CL_PAVING] = 2,
-    [CL_MARKING] = 3,      [CL_VERGE] = 3,     [CL_SIDEWALK] = 4, [CL_MEDIAN] = 5,
-    [CL_PARKING_LANE] = 6, [CL_BIKE_LANE] = 7, [CL_LANE] = 8,     [CL_RAIL] = LAYERS};
+#include "base/hash.h"
+
+/* Points of one surface that round to the same multiple of this, in centimetres, are one vertex. */
+static const double SAME_PLACE = 0x1p-8;
+
+/* How far above the ground each surface is, in centimetres, so that no two that overlap fight. Roadways are
+ * above footways, so that at a junction they run through them. Each level of bridge starts above the last. */
+enum { TOP_LIFT = 24 };
+static const uint8_t LIFT_OF[CL_MATERIALS] = {
+    [CL_LOT] = 4,           [CL_YARD] = 4,       [CL_OBSTACLE] = 8,  [CL_PAVING] = 8,
+    [CL_MARKING] = 10,      [CL_VERGE] = 12,     [CL_SIDEWALK] = 14, [CL_MEDIAN] = 16,
+    [CL_PARKING_LANE] = 18, [CL_BIKE_LANE] = 20, [CL_LANE] = 22,     [CL_RAIL] = TOP_LIFT};
 
 cl_mesh *CL_EXPORT(cl_mesh_begin)(cl_call *call, const cl_terrain *terrain, double origin_x, double origin_z,
                                   double west, double south, double east, double north) {
@@ -64,7 +68,7 @@ static cl_vector ground_normal(const cl_terrain *terrain, cl_point p) {
 }
 
 static double lift_of(const cl_finish *finish) {
-    return LAYER_GAP * (LAYER_OF[finish->material] + LAYERS * finish->level);
+    return LIFT_OF[finish->material] + TOP_LIFT * finish->level;
 }
 
 typedef struct {
@@ -72,28 +76,53 @@ typedef struct {
     const cl_finish *finish;
 } laying;
 
-static void lay_facet(void *context, const cl_facet *facet) {
-    cl_mesh *mesh = ((laying *)context)->mesh;
-    const cl_finish *finish = ((laying *)context)->finish;
-    uint32_t count = facet->ring.count, first = cl_mesh_reserve(mesh, finish->material, count, count - 2);
-    for (uint32_t i = 0; i < count; i++) {
-        cl_point p = facet->ring.points[i];
-        double ground = cl_plane_height(&facet->plane, p),
-               deck = finish->deck ? cl_plane_height(finish->deck, p) : -INFINITY;
-        cl_vector normal = finish->deck && deck > ground ? normal_of(finish->deck->gradient)
-                           : mesh->terrain               ? ground_normal(mesh->terrain, p)
-                                                         : (cl_vector){0, 1, 0};
-        cl_mesh_vertex(mesh, finish->material, finish->owner, p, cl_max(ground, deck) + lift_of(finish),
-                       normal);
+static void add_laid_vertex(const laying *job, const cl_plane *ground, cl_point p) {
+    const cl_finish *finish = job->finish;
+    const cl_terrain *terrain = job->mesh->terrain;
+    double height = cl_plane_height(ground, p);
+    cl_vector normal = {0, 1, 0};
+    if (finish->deck && cl_plane_height(finish->deck, p) > height) {
+        height = cl_plane_height(finish->deck, p);
+        normal = normal_of(finish->deck->gradient);
+    } else if (terrain) {
+        normal = ground_normal(terrain, p);
     }
-    for (uint32_t i = 2; i < count; i++)
-        cl_mesh_triangle(mesh, finish->material, first, first + i - 1, first + i);
+    cl_mesh_vertex(job->mesh, finish->material, finish->owner, p, height + lift_of(finish), normal);
+}
+
+static uint32_t shared_vertex(const laying *job, const cl_plane *ground, cl_point p) {
+    cl_mesh *mesh = job->mesh;
+    cl_point place = {rint(p.x / SAME_PLACE), rint(p.z / SAME_PLACE)};
+    cl_shared_vertex *slot =
+        &mesh->shared[cl_hash_double(cl_hash_double(0, place.x), place.z) % CL_SHARED_VERTICES];
+    if (slot->surface != mesh->surface || !cl_same(slot->place, place)) {
+        *slot = (cl_shared_vertex){place, mesh->surface, mesh->groups[job->finish->material].positions.count};
+        add_laid_vertex(job, ground, p);
+    }
+    return slot->index;
+}
+
+static void lay_facet(void *context, const cl_facet *facet) {
+    const laying *job = context;
+    const cl_point *points = facet->ring.points;
+    cl_mesh_reserve(job->mesh, job->finish->material, facet->ring.count, facet->ring.count - 2);
+    uint32_t first = shared_vertex(job, &facet->plane, points[0]), last = first;
+    for (uint32_t i = 1; i < facet->ring.count; i++) {
+        uint32_t next = shared_vertex(job, &facet->plane, points[i]);
+        if (last != first && next != last && next != first)
+            cl_mesh_triangle(job->mesh, job->finish->material, first, last, next);
+        last = next;
+    }
+}
+
+static void lay_part(laying job, cl_ring shape) {
+    if (job.mesh->terrain) cl_drape(job.mesh->terrain, shape, lay_facet, &job);
+    else lay_facet(&job, &(cl_facet){.ring = shape});
 }
 
 void cl_lay_convex(cl_mesh *mesh, const cl_finish *finish, cl_ring shape) {
-    laying job = {mesh, finish};
-    if (mesh->terrain) cl_drape(mesh->terrain, shape, lay_facet, &job);
-    else lay_facet(&job, &(cl_facet){.ring = shape});
+    mesh->surface++;
+    lay_part((laying){mesh, finish}, shape);
 }
 
 void cl_lay_area(cl_mesh *mesh, const cl_finish *finish, const cl_area *area) {
@@ -106,9 +135,10 @@ void cl_lay_area(cl_mesh *mesh, const cl_finish *finish, const cl_area *area) {
         cl_mesh_level(mesh, finish->material, finish->owner, &triangles, lift_of(finish), true);
         return;
     }
+    mesh->surface++;
     for (uint32_t i = 0; i < triangles.corners.count; i += 3) {
         cl_point corners[3];
-        cl_lay_convex(mesh, finish, cl_triangle_at(&triangles, i, corners));
+        lay_part((laying){mesh, finish}, cl_triangle_at(&triangles, i, corners));
     }
 }
 

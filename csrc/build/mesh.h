@@ -35,12 +35,22 @@ typedef struct {
     cl_indices indices;
 } cl_group;
 
+/* A vertex of the surface being laid, which its other facets may share. */
+typedef struct {
+    cl_point place;
+    uint32_t surface, index;
+} cl_shared_vertex;
+
+enum { CL_SHARED_VERTICES = 1024 };
+
 typedef struct {
     cl_call *call;
     const cl_terrain *terrain; /* NULL for level ground at height 0 */
     cl_point origin;
     cl_box tile;
     cl_group groups[CL_MATERIALS];
+    uint32_t surface;                            /* how many have been begun */
+    cl_shared_vertex shared[CL_SHARED_VERTICES]; /* by hash; one that is pushed out is only made twice */
 } cl_mesh;
 
 /* What a surface is made of, whose it is (a parcel's index, or -1), and how many bridges up. */

@@ -105,5 +105,8 @@ export function packParcels(heap, parcels, pointCount, rulesByParcel) {
       indexOf.set(rules, (index = indexOf.get(rules) ?? indexOf.size))
     ruleIndices[i] = index
   }
-  return [...pointers, count, new Float64Array([...indexOf.keys()].flatMap(rulesRecord))]
+  /** @type {number[]} */
+  const records = []
+  for (const rules of indexOf.keys()) records.push(...rulesRecord(rules))
+  return [...pointers, count, new Float64Array(records)]
 }

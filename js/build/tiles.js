@@ -1,13 +1,14 @@
 // Which of a plat's things belong to a tile.
 
 import { emptyBounds, growBounds, joinBounds } from '../geometry/bounds.js'
-import { packRoads, ROAD_RECORD_LENGTH } from '../geometry/roads.js'
+import { packRoads } from '../geometry/roads.js'
 import { flattenPoints } from '../geometry/shapes.js'
+import { roadBounds } from '../plat/corridor.js'
 
 /** @import { Bounds } from '../geometry/bounds.js' */
-/** @import { Road } from '../geometry/roads.js' */
+
 /** @import { Point } from '../geometry/shapes.js' */
-/** @import { Plat } from '../plat/types.js' */
+/** @import { Plat, PlatRoad } from '../plat/types.js' */
 
 /** @type {WeakMap<object, Float64Array>} The bounds of each item of a list, so that only its first tile reads them all. */
 const knownBoxes = /* @__PURE__ */ new WeakMap()
@@ -15,14 +16,13 @@ const knownBoxes = /* @__PURE__ */ new WeakMap()
 /**
  * @template T
  * @param {readonly T[]} list
- * @param {(list: readonly T[]) => (item: T, index: number) => Bounds} measurer
+ * @param {(item: T) => Bounds} measure
  */
-function boxesOf(list, measurer) {
+function boxesOf(list, measure) {
   const known = knownBoxes.get(list)
   if (known?.length === 4 * list.length) return known
   const boxes = new Float64Array(4 * list.length)
-  const measure = measurer(list)
-  for (let i = 0; i < list.length; i++) boxes.set(measure(list[i], i), 4 * i)
+  for (let i = 0; i < list.length; i++) boxes.set(measure(list[i]), 4 * i)
   knownBoxes.set(list, boxes)
   return boxes
 }
@@ -36,24 +36,6 @@ function ringBox(name, ring) {
     Array.isArray(ring) && ring.every(Array.isArray) ? growBounds(emptyBounds(), ring) : emptyBounds()
   if (!Number.isFinite(box[2] - box[0] + box[3] - box[1])) flattenPoints(name, ring, 3)
   return box
-}
-
-/**
- * Bounds that hold all of a road: an arc strays from its ends' box by no more than it bulges.
- * @param {readonly Road[]} roads
- */
-function roadMeasurer(roads) {
-  const { records } = packRoads(roads)
-  return (/** @type {Road} */ { points, bulges = [] }, /** @type {number} */ index) => {
-    const halfWidth = records[ROAD_RECORD_LENGTH * index + 1] / 2
-    const box = growBounds(emptyBounds(), points, halfWidth)
-    bulges.forEach((bulge, i) => {
-      const [from, to] = [points[i], points[i + 1]]
-      const chord = Math.abs(to[0] - from[0]) + Math.abs(to[1] - from[1])
-      growBounds(box, [from, to], halfWidth + (Math.abs(bulge) * chord) / 2)
-    })
-    return box
-  }
 }
 
 /**
@@ -78,12 +60,14 @@ function centredIn(list, boxes, [west, south, east, north], reach) {
 }
 
 /**
- * @param {readonly Road[]} roads
+ * @param {readonly PlatRoad[]} roads
  * @param {Bounds} tile
  * @param {Bounds} reach Grown to hold their parts within the tile.
  */
 function roadsNear(roads, tile, reach) {
-  const boxes = boxesOf(roads, roadMeasurer)
+  // Packing is what checks roads, which must be sound to be measured.
+  if (!knownBoxes.has(roads)) packRoads(roads)
+  const boxes = boxesOf(roads, roadBounds)
   return roads.filter((_, i) => {
     const west = Math.max(boxes[4 * i], tile[0])
     const south = Math.max(boxes[4 * i + 1], tile[1])
@@ -106,7 +90,7 @@ export function contentsOf({ parcels, yards, obstacles = [], roads }, tile) {
   const owned = (list, name, outlineOf) =>
     centredIn(
       list,
-      boxesOf(list, () => (item) => ringBox(name, outlineOf(item))),
+      boxesOf(list, (item) => ringBox(name, outlineOf(item))),
       tile,
       reach,
     )

@@ -1,7 +1,7 @@
 import { refuse } from '../base/check.js'
-import { flattenPoints, toPoints } from './shapes.js'
+import { flattenPoints, isPoint, toPoints } from './shapes.js'
 
-/** @import { Area } from './shapes.js' */
+/** @import { Area, Point } from './shapes.js' */
 
 /**
  * Checked areas as the C reads them.
@@ -9,18 +9,29 @@ import { flattenPoints, toPoints } from './shapes.js'
  */
 
 /**
+ * Throws for what is wrong with an area.
  * @param {string} name
  * @param {Area} area
  */
-function flattenRings(name, area) {
-  if (Array.isArray(area)) return [flattenPoints(name, area, 3)]
-  if (typeof area !== 'object' || !area) refuse(name, area, 'an array of points or { polygon, holes }')
-  const { polygon, holes = [] } = area
-  if (!Array.isArray(holes)) refuse(`${name}.holes`, holes, 'an array of rings')
-  return [
-    flattenPoints(`${name}.polygon`, polygon, 3),
-    ...Array.from(holes, (hole, i) => flattenPoints(`${name}.holes[${i}]`, hole, 3)),
-  ]
+function refuseArea(name, area) {
+  if (Array.isArray(area)) flattenPoints(name, area, 3)
+  else if (typeof area === 'object' && area) {
+    const { polygon, holes = [] } = area
+    flattenPoints(`${name}.polygon`, polygon, 3)
+    if (!Array.isArray(holes)) refuse(`${name}.holes`, holes, 'an array of rings')
+    for (const [i, hole] of holes.entries()) flattenPoints(`${name}.holes[${i}]`, hole, 3)
+  }
+  refuse(name, area, 'an array of points or { polygon, holes }')
+}
+
+/**
+ * @param {unknown} ring
+ * @returns {ring is Point[]}
+ */
+function isRing(ring) {
+  if (!Array.isArray(ring) || ring.length < 3) return false
+  for (let i = 0; i < ring.length; i++) if (!isPoint(ring[i])) return false
+  return true
 }
 
 /**
@@ -30,14 +41,30 @@ function flattenRings(name, area) {
  * @returns {PackedAreas}
  */
 export function packAreas(areas, nameOf) {
-  const ringsByArea = Array.from(areas, (area, i) => flattenRings(nameOf(i), area))
-  const rings = ringsByArea.flat()
-  let ringCount = 0
+  /** @type {Point[][]} */
+  const rings = []
+  const areaEnds = new Uint32Array(areas.length)
   let pointCount = 0
-  const areaEnds = Uint32Array.from(ringsByArea, (own) => (ringCount += own.length))
-  const ringEnds = Uint32Array.from(rings, (ring) => (pointCount += ring.length / 2))
+  for (let i = 0; i < areas.length; i++) {
+    const area = areas[i]
+    const { polygon, holes = [] } = Array.isArray(area) || !area ? { polygon: area } : area
+    if (!Array.isArray(holes)) refuseArea(nameOf(i), area)
+    for (let j = -1; j < holes.length; j++) {
+      const ring = j < 0 ? polygon : holes[j]
+      if (!isRing(ring)) refuseArea(nameOf(i), area)
+      areaEnds[i] = rings.push(ring)
+      pointCount += ring.length
+    }
+  }
   const points = new Float64Array(2 * pointCount)
-  rings.forEach((ring, i) => points.set(ring, 2 * ringEnds[i] - ring.length))
+  const ringEnds = new Uint32Array(rings.length)
+  for (let i = 0, at = 0; i < rings.length; i++) {
+    for (const point of rings[i]) {
+      points[at++] = point[0]
+      points[at++] = point[1]
+    }
+    ringEnds[i] = at / 2
+  }
   return { points, ringEnds, areaEnds }
 }
 

@@ -2,7 +2,14 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import loadClipper from 'clipper2-wasm/dist/es/clipper2z.js'
-import { developParcel, developPlat, generateCity, generateTerrain, platMesh, subdivide } from '../../js/index.js'
+import {
+  developParcel,
+  developPlat,
+  generateCity,
+  generateTerrain,
+  platMesh,
+  subdivide,
+} from '../../js/index.js'
 import { race, report } from './measure.js'
 
 const clipper = await loadClipper()
@@ -18,7 +25,8 @@ function pathsOf({ basePolygon }) {
   return paths
 }
 
-const inset = (paths) => clipper.InflatePaths64(paths, -SETBACK, clipper.JoinType.Miter, clipper.EndType.Polygon, 2, 0)
+const inset = (paths) =>
+  clipper.InflatePaths64(paths, -SETBACK, clipper.JoinType.Miter, clipper.EndType.Polygon, 2, 0)
 
 /** From a parcel to its inset's points, as a program that uses Clipper2 must go. */
 function insetPoints(parcel) {
@@ -46,8 +54,18 @@ function benchDevelop(name, plat) {
   })
   for (const paths of loaded) paths.delete()
   const ours = times.develop
-  report(`developPlat, ${name}, ${plat.parcels.length} parcels`, { ours, against: 'Clipper2 inset', other: times.whole, atMost: 0.5 })
-  report('  with its paths loaded and its results unread', { ours, against: 'Clipper2 inset', other: times.bare, atMost: 0.5 })
+  report(`developPlat, ${name}, ${plat.parcels.length} parcels`, {
+    ours,
+    against: 'Clipper2 inset',
+    other: times.whole,
+    atMost: 0.5,
+  })
+  report('  with its paths loaded and its results unread', {
+    ours,
+    against: 'Clipper2 inset',
+    other: times.bare,
+    atMost: 0.5,
+  })
   report('  with parking', { ours: times.parking, against: 'without', other: ours, atMost: 3 })
 }
 
@@ -66,7 +84,16 @@ function benchMesh(plat, side) {
   report('  one tile of a hundred', { ours: times.tile, against: 'the whole', other: times.draped })
 }
 
-const cityOf = (side, pattern) => generateCity({ boundary: [[0, 0], [side, 0], [side, side], [0, side]], pattern })
+const cityOf = (side, pattern) =>
+  generateCity({
+    boundary: [
+      [0, 0],
+      [side, 0],
+      [side, side],
+      [0, side],
+    ],
+    pattern,
+  })
 
 const SIDE = 400_000
 const city = cityOf(SIDE, 'organic')
@@ -75,7 +102,12 @@ benchDevelop('suburb', cityOf(SIDE, 'suburb'))
 benchDevelop('grid', cityOf(50_000, 'grid'))
 const [parcel] = city.parcels
 const single = race({ ours: () => developParcel(parcel, rules), other: () => insetPoints(parcel) })
-report('developParcel', { ours: 1000 * single.ours, against: 'Clipper2 inset', other: 1000 * single.other, unit: 'µs' })
+report('developParcel', {
+  ours: 1000 * single.ours,
+  against: 'Clipper2 inset',
+  other: 1000 * single.other,
+  unit: 'µs',
+})
 benchMesh(city, SIDE)
 
 const folder = process.env.DATA && join(process.env.DATA, 'streets')

@@ -203,8 +203,8 @@ describe('roads', () => {
       ],
     }
     const heightAt = (level, x) => topAt([{ ...road, level }], [x, 100], { terrain: valley })?.height
-    for (const x of [1000, 10_000, 17_000]) expect(heightAt(1, x) - (2000 + x / 10)).toBeCloseTo(34, 1)
-    expect(heightAt(0, 10_000)).toBeCloseTo(16, 1)
+    for (const x of [1000, 10_000, 17_000]) expect(heightAt(1, x) - (2000 + x / 10)).toBeCloseTo(46, 1)
+    expect(heightAt(0, 10_000)).toBeCloseTo(22, 1)
     expect(heightAt(-1, 10_000)).toBeUndefined()
   })
 })
@@ -233,7 +233,7 @@ describe('surfaces', () => {
       const ground = hits.at(-1)
       expect(ground.material).toBe('ground')
       expect(ground.height).toBeGreaterThan(elevationAt(terrain, point) - 0.05)
-      expect(hits[0].height - ground.height).toBeLessThan(18.1)
+      expect(hits[0].height - ground.height).toBeLessThan(24.1)
       expect(
         hits.some(
           (hit, k) => k && hit.material !== hits[k - 1].material && hits[k - 1].height - hit.height < 1.9,

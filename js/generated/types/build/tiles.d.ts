@@ -1,7 +1,6 @@
 import type { Bounds } from '../geometry/bounds.js';
-import type { Road } from '../geometry/roads.js';
 import type { Point } from '../geometry/shapes.js';
-import type { Plat } from '../plat/types.js';
+import type { Plat, PlatRoad } from '../plat/types.js';
 /**
  * The areas that a tile owns, the roads that may have pieces in it, and how far they all reach.
  * @param {Plat & { obstacles?: { polygon: Point[], holes: Point[][] }[] }} plat
@@ -22,6 +21,6 @@ export declare function contentsOf({ parcels, yards, obstacles, roads }: Plat & 
         polygon: Point[];
         holes: Point[][];
     })[];
-    roads: Road[];
+    roads: PlatRoad[];
     reach: Bounds;
 };

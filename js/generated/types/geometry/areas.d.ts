@@ -1,4 +1,4 @@
-import type { Area } from './shapes.js';
+import type { Area, Point } from './shapes.js';
 export type PackedAreas = {
     points: Float64Array;
     ringEnds: Uint32Array;
@@ -22,6 +22,6 @@ export declare function copyAreasIn(heap: import('../base/heap.js').Heap, { poin
  * @param {PackedAreas} packed
  */
 export declare function toAreas({ points, ringEnds, areaEnds }: PackedAreas): {
-    polygon: import("./shapes.js").Point[];
-    holes: import("./shapes.js").Point[][];
+    polygon: Point[];
+    holes: Point[][];
 }[];
