@@ -1,5 +1,7 @@
 // A city as the bytes of a file. Each writer is loaded only if it is wanted.
 
+import { explain } from './errors.js'
+
 /** @import { City } from '../grid/types.js' */
 /** @import { Georeference } from '../io/georeference.js' */
 /** @import { Plat } from '../plat/types.js' */
@@ -43,17 +45,30 @@ function join(pieces) {
 }
 
 /**
+ * @param {Plat | City} city
+ * @param {Job['flags']} flags
+ */
+async function drawing(city, { bounds, pixels }) {
+  const { toSVG } = await import('../io/svg.js')
+  try {
+    return toSVG(city, { bounds, width: pixels })
+  } catch (cause) {
+    throw new Error(explain(cause).replace(/^width /, '--pixels '), { cause })
+  }
+}
+
+/**
  * @param {Plat | City} city A grid city only for SVG and JSON.
  * @param {Job} job
  * @param {{ georeference?: Georeference, terrain?: Terrain }} setting
  * @returns {Promise<Uint8Array<ArrayBuffer>>}
  */
 export async function encode(city, { format, flags }, { georeference, terrain }) {
-  const { bounds, pixels: width, layers } = flags
+  const { bounds, layers } = flags
   const plat = /** @type {Plat} */ (city)
   switch (format) {
     case 'svg':
-      return join([(await import('../io/svg.js')).toSVG(city, { bounds, width })])
+      return join([await drawing(city, flags)])
     case 'geojson':
       return join(
         piecesOfJSON((await import('../io/geojson-write.js')).toGeoJSON(plat, { georeference, layers })),

@@ -4,7 +4,8 @@ import { getSystemErrorMap } from 'node:util'
 import { printable } from './progress.js'
 
 /** @param {string} name */
-export const flagOf = (name) => `--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`
+export const flagOf = (name) =>
+  name === 'georeference' ? '--origin' : `--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`
 
 /**
  * One line, with no stack.

@@ -1,15 +1,18 @@
 // The files that a command reads, onto one plane.
 
-import { existsSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import { refuse } from '../base/check.js'
-import { decodeText, parseJSON } from '../io/text.js'
-import { concerning, flagOf } from './errors.js'
+import { emptyBounds, growBounds } from '../geometry/bounds.js'
+import { isPoint } from '../geometry/shapes.js'
+import { parseJSON } from '../io/text.js'
+import { concerning } from './errors.js'
+import { middleOfTerrain, readTerrain } from './terrain.js'
 
 /** @import { Bounds } from '../geometry/bounds.js' */
 /** @import { Road } from '../geometry/roads.js' */
-/** @import { Area } from '../geometry/shapes.js' */
+/** @import { Area, Point } from '../geometry/shapes.js' */
 /** @import { Georeference } from '../io/georeference.js' */
+/** @import { Terrain } from '../terrain/terrain.js' */
 /** @import { Zone } from '../zoning/rules.js' */
 /** @import { Job } from './job.js' */
 
@@ -24,19 +27,8 @@ import { concerning, flagOf } from './errors.js'
  * @property {string[]} warnings
  */
 
-const GEOJSON_FLAGS = { georeference: '--origin' }
-/** The flag for each option of readHeightmap. */
-const TERRAIN_OPTIONS = {
-  crs: 'terrainCrs',
-  cellSize: 'terrainCellSize',
-  origin: 'terrainOrigin',
-  tile: 'terrainTile',
-  encoding: 'terrainEncoding',
-  noData: 'terrainNoData',
-  heightRange: 'heightRange',
-  heightScale: 'heightScale',
-  fillHeight: 'fillHeight',
-}
+/** Terrain is read this far beyond the roads or the boundary, for the lots that lie outside them. */
+const TERRAIN_MARGIN = 15_000
 
 /**
  * The land is the largest plain polygon, or else the largest shape of any kind that is closed.
@@ -52,11 +44,11 @@ async function landOf(source, options) {
     if (!all.outlines.length) throw new Error('it has no polygon, and no closed line, to take as the land')
     read = fromGeoJSON(source, { ...options, georeference: all.georeference })
     const land = JSON.stringify(all.outlines[0])
-    read.outlines = [all.outlines[0]]
+    read.outlines = all.outlines
     read.obstacles = read.obstacles.filter((obstacle) => JSON.stringify(obstacle) !== land)
   }
   const { outlines, obstacles, zones, georeference } = read
-  const warnings = outlines.length > 1 ? [`the land is the largest of ${outlines.length} polygons`] : []
+  const warnings = outlines.length > 1 ? [`the land is the largest of ${outlines.length} shapes`] : []
   return { boundary: outlines[0], obstacles, zones, georeference, warnings }
 }
 
@@ -80,14 +72,15 @@ async function roadsOf(source, options) {
  * @param {import('../io/index.js').GeoJSONOptions} options
  * @returns {Promise<Site>}
  */
-export function readSite(wanted, file, options) {
+function readSite(wanted, file, options) {
   const read = async () => {
     const source = parseJSON(typeof file === 'string' ? await readFile(file) : file)
     if (source?.type || !source?.[wanted]) return (wanted === 'roads' ? roadsOf : landOf)(source, options)
     const { roads, boundary, obstacles, zones, georeference = options.georeference } = source
+    if (wanted === 'roads' && !Array.isArray(roads)) refuse('roads', roads, 'an array')
     return { roads, boundary, obstacles, zones, georeference, warnings: [] }
   }
-  return concerning(typeof file === 'string' ? file : 'standard input', read, GEOJSON_FLAGS)
+  return concerning(typeof file === 'string' ? file : 'standard input', read)
 }
 
 /**
@@ -106,25 +99,78 @@ export async function readOptions(file) {
 
 /**
  * @param {Job['flags']} flags
- * @param {Georeference | undefined} georeference
- * @param {Bounds | undefined} bounds
+ * @returns {Promise<Georeference | undefined>}
  */
-export async function readTerrain(flags, georeference, bounds) {
-  const pairs = Object.entries(TERRAIN_OPTIONS)
-  const file = flags.terrain
-  if (file === undefined) {
-    const stray = pairs.find(([, flag]) => flags[flag] !== undefined)
-    if (stray) throw new Error(`${flagOf(stray[1])} needs --terrain`)
-    return undefined
+export async function originOf({ origin }) {
+  if (!origin) return undefined
+  const { checkGeoreference } = await import('../io/georeference.js')
+  return concerning('--origin', () => checkGeoreference({ longitude: origin[0], latitude: origin[1] }))
+}
+
+/**
+ * @param {Site} site
+ * @returns {Bounds | undefined} Undefined for shapes that the library is about to refuse.
+ */
+function boundsOfSite({ roads, boundary }) {
+  const lines = boundary
+    ? [Array.isArray(boundary) ? boundary : boundary.polygon]
+    : roads?.map?.((road) => road?.points)
+  const bounds = emptyBounds()
+  for (const line of lines ?? [])
+    if (Array.isArray(line)) growBounds(bounds, line.filter(isPoint), TERRAIN_MARGIN)
+  return bounds[0] < bounds[2] ? bounds : undefined
+}
+
+/**
+ * @param {Point} size
+ * @param {Point} middle
+ * @returns {Point[]}
+ */
+function rectangle([width, depth], [x, z]) {
+  if (!(width > 0 && depth > 0)) throw new RangeError('--size must be above 0 each way')
+  const [west, south] = [x - width / 2, z - depth / 2]
+  return [
+    [west, south],
+    [west + width, south],
+    [west + width, south + depth],
+    [west, south + depth],
+  ]
+}
+
+/**
+ * @param {Job} job
+ * @returns {Promise<Site>}
+ */
+async function siteOf({ command, input, stdin, flags }) {
+  const { crs, size, terrain } = flags
+  const georeference = await originOf(flags)
+  if (size) {
+    if (input !== undefined) throw new Error('give an outline or --size, not both')
+    const boundary = rectangle(size, terrain && !georeference ? await middleOfTerrain(flags) : [0, 0])
+    return { boundary, georeference, warnings: [] }
   }
-  const options = Object.fromEntries(pairs.map(([option, flag]) => [option, flags[flag]]))
-  const names = Object.fromEntries(pairs.map(([option, flag]) => [option, flagOf(flag)]))
-  const read = async () => {
-    const { readHeightmap } = await import('../io/heightmap.js')
-    const bytes = await readFile(file)
-    const sidecar = ['.prj', '.PRJ'].map((end) => file.replace(/\.\w*$|$/, end)).find(existsSync)
-    if (sidecar) options.crs ??= decodeText(await readFile(sidecar), 'WKT')
-    return readHeightmap(bytes, { ...options, georeference, bounds })
-  }
-  return concerning(file, read, { ...names, ...GEOJSON_FLAGS, bounds: 'a smaller city with an --origin' })
+  const site = await readSite(command === 'generate' ? 'boundary' : 'roads', stdin ?? String(input), {
+    crs,
+    georeference,
+  })
+  if (flags.boundary === undefined) return site
+  const { boundary, warnings } = await readSite('boundary', flags.boundary, {
+    crs,
+    georeference: site.georeference,
+  })
+  return { ...site, boundary, warnings: [...site.warnings, ...warnings] }
+}
+
+/**
+ * @param {Job} job
+ * @returns {Promise<Site & { terrain?: Terrain }>}
+ */
+export async function readInputs(job) {
+  const site = await siteOf(job)
+  const terrain = await readTerrain(job.flags, site.georeference, boundsOfSite(site))
+  if (terrain?.filled)
+    site.warnings.push(`the terrain's cells with no data were filled: ${terrain.filled} of them`)
+  if (terrain && job.command === 'subdivide' && job.format !== 'glb')
+    site.warnings.push('terrain moves no lot line, so it shows only in a GLB')
+  return { ...site, terrain, georeference: site.georeference ?? terrain?.georeference }
 }

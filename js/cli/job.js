@@ -1,18 +1,14 @@
 // What each command does, from its files to the bytes of its result.
 
-import { emptyBounds, growBounds } from '../geometry/bounds.js'
-import { isPoint } from '../geometry/shapes.js'
 import { cityLayout, developPlat, generateCity, subdivide } from '../index.js'
 import { encode } from './encode.js'
-import { concerning, flagOf, inTermsOfFlags } from './errors.js'
+import { flagOf, inTermsOfFlags } from './errors.js'
 import { gridPlat } from './grid-plat.js'
-import { readOptions, readSite, readTerrain } from './inputs.js'
+import { originOf, readInputs, readOptions } from './inputs.js'
 
-/** @import { Bounds } from '../geometry/bounds.js' */
 /** @import { Point } from '../geometry/shapes.js' */
 /** @import { Georeference } from '../io/georeference.js' */
 /** @import { Plat } from '../plat/types.js' */
-/** @import { Terrain } from '../terrain/terrain.js' */
 /** @import { Site } from './inputs.js' */
 
 /**
@@ -28,8 +24,6 @@ import { readOptions, readSite, readTerrain } from './inputs.js'
 /** @typedef {(stage: string) => void} Reporter */
 
 const LENGTH_FLAGS = ['lotWidth', 'lotDepth', 'blockLength', 'bounds', 'cellSize']
-/** Terrain is read this far beyond the roads or the boundary, for the lots that lie outside them. */
-const TERRAIN_MARGIN = 15_000
 /** The library's own default covers each lot from edge to edge, which looks like no town. */
 const HOUSES = { setbacks: { front: 300, side: 100, rear: 300 }, maxLotCoverage: 0.45 }
 const MOST_WARNINGS = 5
@@ -42,16 +36,6 @@ const counted = (count, noun) => `${count.toLocaleString('en-US')} ${noun}${coun
 /** @type {(object: Record<string, any>) => Record<string, any>} */
 const given = (object) =>
   Object.fromEntries(Object.entries(object).filter(([, value]) => value !== undefined))
-
-/**
- * @param {Job['flags']} flags
- * @returns {Promise<Georeference | undefined>}
- */
-async function originOf({ origin }) {
-  if (!origin) return undefined
-  const { checkGeoreference } = await import('../io/georeference.js')
-  return concerning('--origin', () => checkGeoreference({ longitude: origin[0], latitude: origin[1] }))
-}
 
 /**
  * @param {Job} job
@@ -75,63 +59,6 @@ async function runGrid(job, report) {
     counted(city.lots.length, 'lot'),
   ]
   return { bytes, summary: counts.join(', '), warnings: [] }
-}
-
-/**
- * @param {Site} site
- * @returns {Bounds | undefined} Undefined for shapes that the library is about to refuse.
- */
-function boundsOfSite({ roads, boundary }) {
-  const lines = boundary
-    ? [Array.isArray(boundary) ? boundary : boundary.polygon]
-    : roads?.map?.((road) => road?.points)
-  const bounds = emptyBounds()
-  for (const line of lines ?? [])
-    if (Array.isArray(line)) growBounds(bounds, line.filter(isPoint), TERRAIN_MARGIN)
-  return bounds[0] < bounds[2] ? bounds : undefined
-}
-
-/**
- * @param {Point} size
- * @param {Terrain} [terrain] With one, the rectangle is in its middle, and else about the origin.
- * @returns {Point[]}
- */
-function rectangle([width, depth], terrain) {
-  if (!(width > 0 && depth > 0)) throw new RangeError('--size must be above 0 each way')
-  const { origin = [0, 0], columns = 1, rows = 1, cellSize = 0 } = terrain ?? {}
-  const west = origin[0] + ((columns - 1) * cellSize - width) / 2
-  const south = origin[1] + ((rows - 1) * cellSize - depth) / 2
-  return [
-    [west, south],
-    [west + width, south],
-    [west + width, south + depth],
-    [west, south + depth],
-  ]
-}
-
-/**
- * @param {Job} job
- * @returns {Promise<Site & { terrain?: Terrain }>}
- */
-async function readInputs({ command, input, stdin, flags }) {
-  const { crs, size } = flags
-  const origin = await originOf(flags)
-  if (size) {
-    if (input !== undefined) throw new Error('give an outline or --size, not both')
-    const site = { boundary: rectangle(size), warnings: [] }
-    const terrain = await readTerrain(flags, origin, origin && boundsOfSite(site))
-    if (!origin) site.boundary = rectangle(size, terrain)
-    return { ...site, terrain, georeference: origin ?? terrain?.georeference }
-  }
-  const wanted = command === 'generate' ? 'boundary' : 'roads'
-  const site = await readSite(wanted, stdin ?? String(input), { crs, georeference: origin })
-  if (flags.boundary !== undefined) {
-    const land = await readSite('boundary', flags.boundary, { crs, georeference: site.georeference })
-    site.boundary = land.boundary
-    site.warnings.push(...land.warnings)
-  }
-  const terrain = await readTerrain(flags, site.georeference, boundsOfSite(site))
-  return { ...site, terrain, georeference: site.georeference ?? terrain?.georeference }
 }
 
 /**
@@ -189,7 +116,11 @@ async function runPlanner(job, report) {
     )
     plat = job.command === 'generate' ? generateCity({ ...options, terrain }) : subdivide(roads, options)
   } catch (cause) {
-    throw new Error(await withPlace(/** @type {Error} */ (cause), georeference), { cause })
+    const message = await withPlace(/** @type {Error} */ (cause), georeference)
+    // The library's reminder of its unit would mislead someone who typed metres.
+    throw new Error(job.flags.size ? message.replace(/\. Lengths are in centimetres$/, '') : message, {
+      cause,
+    })
   }
   if (buildings) {
     report(`building on ${counted(plat.parcels.length, 'parcel')}`)

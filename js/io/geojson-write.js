@@ -13,7 +13,7 @@ import { halveArc } from './plat.js'
 /** @typedef {'boundary' | 'blocks' | 'yards' | 'obstacles' | 'parcels' | 'parking' | 'buildings' | 'roads' | 'junctions'} Layer */
 
 /** @type {readonly Layer[]} From the bottom of a map to its top. */
-const LAYERS = [
+export const LAYERS = [
   'boundary',
   'blocks',
   'yards',

@@ -128,7 +128,9 @@ function positionOf(raster, { tile, origin, cellSize, crs, georeference }) {
  */
 function patchAround({ columns, rows }, [left, top, right, bottom]) {
   if (!(right >= 0 && bottom >= 0 && left <= columns - 1 && top <= rows - 1))
-    throw new RangeError('the heightmap covers none of the ground wanted; check its `crs` or `origin`')
+    throw new RangeError(
+      'the heightmap covers none of the ground wanted; if it is of the same place, check its `crs` or `origin`',
+    )
   /** @type {(from: number, to: number, count: number) => [number, number]} */
   const span = (from, to, count) => {
     const first = Math.max(0, Math.min(Math.floor(from + CELL_SLACK), count - 2))
@@ -169,6 +171,20 @@ function gridOver(patch, toCity, isProjected, cellSize) {
   return { columns, rows, cellSize: size, origin: [west, south] }
 }
 
+/** @type {(raster: Raster, affine: Affine) => Point} */
+const middleInFile = ({ columns, rows }, affine) => inFile(affine, (columns - 1) / 2, (rows - 1) / 2)
+
+/**
+ * Where a raster's middle is on the city's plane, when it has nothing to line up with.
+ * @param {Raster} raster
+ * @param {HeightmapOptions} options
+ * @returns {Point}
+ */
+export function middleOfRaster(raster, options) {
+  const { affine, crs } = positionOf(raster, options)
+  return crs === 'local' ? mappings(crs, crs).toCity(...middleInFile(raster, affine)) : [0, 0]
+}
+
 /**
  * Plans the resampling of a raster.
  * @param {Raster} raster
@@ -178,7 +194,7 @@ function gridOver(patch, toCity, isProjected, cellSize) {
  */
 export function placeRaster(raster, options) {
   const { affine, crs } = positionOf(raster, options)
-  const middle = inFile(affine, (raster.columns - 1) / 2, (raster.rows - 1) / 2)
+  const middle = middleInFile(raster, affine)
   const georeference = options.georeference ?? georeferenceAt(crs, middle)
   const { toCity, toFile } = mappings(crs, georeference)
   /** @type {Mapping} */

@@ -65,12 +65,29 @@ const CHECKS = {
  * @param {Uint8Array} bytes
  * @param {Encoding} [encoding]
  */
-async function open(bytes, encoding) {
+async function decode(bytes, encoding) {
   const start = String.fromCharCode(...bytes.subarray(0, 4))
   if (start === '\x89PNG') return (await import('./raster-png.js')).openPNG(bytes, encoding)
   if (['II*\0', 'MM\0*', 'II+\0', 'MM\0+'].includes(start))
     return (await import('./raster-tiff.js')).openTIFF(bytes, encoding)
   return openASCII(decodeText(bytes, 'a PNG, a TIFF or an ESRI ASCII grid'))
+}
+
+/**
+ * Checks the options, and reads enough of a file to place it.
+ * @param {import('./text.js').Bytes} bytes
+ * @param {HeightmapOptions} options
+ */
+export async function openHeightmap(bytes, options) {
+  checkKeys('options', options, Object.keys(CHECKS))
+  for (const [name, check] of Object.entries(CHECKS)) {
+    const value = options[/** @type {keyof HeightmapOptions} */ (name)]
+    if (value !== undefined) check(name, value)
+  }
+  const raster = await decode(checkBytes('bytes', bytes), options.encoding)
+  if (raster.columns < 2 || raster.rows < 2)
+    throw new RangeError(`the heightmap has ${raster.columns} × ${raster.rows} samples, but needs 2 × 2`)
+  return raster
 }
 
 /**
@@ -105,14 +122,7 @@ function verticalScale({ scale, offset = 0, white, assumesMetres }, crs, { heigh
  *   cells that had no data.
  */
 export async function readHeightmap(bytes, options = {}) {
-  checkKeys('options', options, Object.keys(CHECKS))
-  for (const [name, check] of Object.entries(CHECKS)) {
-    const value = options[/** @type {keyof HeightmapOptions} */ (name)]
-    if (value !== undefined) check(name, value)
-  }
-  const raster = await open(checkBytes('bytes', bytes), options.encoding)
-  if (raster.columns < 2 || raster.rows < 2)
-    throw new RangeError(`the heightmap has ${raster.columns} × ${raster.rows} samples, but needs 2 × 2`)
+  const raster = await openHeightmap(bytes, options)
   const { grid, crs, georeference, patch, lattice } = placeRaster(raster, options)
   const samples = await raster.read(patch)
   const [scale, offset] = verticalScale(samples, crs, options)

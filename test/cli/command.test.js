@@ -97,6 +97,11 @@ describe.concurrent('results', () => {
     expect(accessors[roof].min[1]).toBeGreaterThan(79)
   })
 
+  it('puts a rectangle in the middle of terrain that has no place on the Earth', async () => {
+    const { boundary } = JSON.parse((await run('generate --size 200x100 --terrain bare.asc')).stdout)
+    expect(boundary.polygon).toContainEqual([39_150_000, 581_795_000])
+  })
+
   it('writes through a link', async () => {
     write('target.svg', 'old')
     symlinkSync('target.svg', join(cwd, 'link.svg'))
@@ -139,6 +144,8 @@ describe.concurrent('errors', () => {
     ['grid -o city.png', /\.svg, \.geojson, \.glb, \.json, or give --format/],
     ['grid -o nowhere/city.svg', /cannot be written: no such file or directory/],
     ['subdivide streets.geojson -o ./streets.geojson', /is an input too/],
+    ['grid --pixels 0 -f svg', /--pixels must be/],
+    ['generate --size 300x300 --height-scale 1', /--height-scale needs --terrain/],
     ['grid --pixels 900 -o city.json', /--pixels is for svg/],
   ])('%s is refused', async (args, message) => {
     expect(await run(args)).toMatchObject({ status: 1, stderr: expect.stringMatching(message) })

@@ -2,22 +2,12 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { developPlat, generateCity, PATTERNS, subdivide } from '../../js/index.js'
+import { LAYERS } from '../../js/io/geojson-write.js'
 import { fromGeoJSON, toGeoJSON } from '../../js/io/index.js'
 import { collection, distance, line } from '../io/helpers.js'
 import { landOf } from '../streets/lands.js'
 import { gdal, read, write } from './gdal.js'
 
-const layers = [
-  'boundary',
-  'blocks',
-  'yards',
-  'obstacles',
-  'parcels',
-  'parking',
-  'buildings',
-  'roads',
-  'junctions',
-]
 const rules = { setbacks: 200, maxLotCoverage: 0.4, parkingMinimum: 1 }
 const georeference = { longitude: 18.07, latitude: 59.33 }
 
@@ -27,9 +17,9 @@ function reprojected(crs) {
 }
 
 for (const pattern of PATTERNS)
-  await test(`every geometry of a ${pattern} town is valid`, () => {
+  await test(`every geometry is valid with the ${pattern} pattern`, () => {
     const plat = developPlat(generateCity({ ...landOf('river', 1), pattern }), { rules })
-    const city = toGeoJSON(plat, { georeference, layers })
+    const city = toGeoJSON(plat, { georeference, layers: LAYERS })
     write('city.geojson', JSON.stringify(city))
     const report = gdal(
       'ogrinfo -q city.geojson -dialect SQLite -sql',
