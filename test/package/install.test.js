@@ -60,6 +60,12 @@ describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
     expect(printed).toEqual({ hashes: HASHES, svg: expect.stringMatching(/^<svg/) })
   })
 
+  test('its command runs', async () => {
+    const args = ['generate', '--size', '300x300', '--format', 'geojson']
+    const printed = await run(app, join(app, 'node_modules/.bin/city-layout'), ...args)
+    expect(JSON.parse(printed).type).toBe('FeatureCollection')
+  })
+
   test('it runs in a plain module script and its worker', async () => {
     const page = await open('plain.html')
     expect(await page.evaluate(() => window.results)).toEqual(PAGE_RESULTS)

@@ -2,6 +2,14 @@ import type { FeatureCollection } from 'geojson';
 import type { Plat } from '../plat/types.js';
 import type { Georeference } from './georeference.js';
 export type Layer = 'boundary' | 'blocks' | 'yards' | 'obstacles' | 'parcels' | 'parking' | 'buildings' | 'roads' | 'junctions';
+/** @import { Feature, FeatureCollection, Geometry, Position } from 'geojson' */
+/** @import { Point } from '../geometry/shapes.js' */
+/** @import { Plat, PlatRoad } from '../plat/types.js' */
+/** @import { Georeference, Mapping } from './georeference.js' */
+/** @import { AnyParcel } from './plat.js' */
+/** @typedef {'boundary' | 'blocks' | 'yards' | 'obstacles' | 'parcels' | 'parking' | 'buildings' | 'roads' | 'junctions'} Layer */
+/** @type {readonly Layer[]} From the bottom of a map to its top. */
+export declare const LAYERS: readonly Layer[];
 /**
  * A plat as RFC 7946 GeoJSON, with lengths in metres and areas in m². Each feature has a `kind`.
  * @param {Plat} plat

@@ -1,3 +1,4 @@
+import type { Point } from '../geometry/shapes.js';
 import type { Patch, TerrainGrid } from '../terrain/terrain.js';
 import type { CRS, Georeference } from './georeference.js';
 import type { HeightmapOptions } from './heightmap.js';
@@ -10,6 +11,13 @@ import type { Raster } from './raster.js';
 /** @import { Affine, Raster } from './raster.js' */
 /** Exact positions are found for every so many samples, and those between are interpolated. */
 export declare const LATTICE_STEP = 32;
+/**
+ * Where a raster's middle is on the city's plane, when it has nothing to line up with.
+ * @param {Raster} raster
+ * @param {HeightmapOptions} options
+ * @returns {Point}
+ */
+export declare function middleOfRaster(raster: Raster, options: HeightmapOptions): Point;
 /**
  * Plans the resampling of a raster.
  * @param {Raster} raster

@@ -50,6 +50,12 @@ export type HeightmapOptions = {
     fillHeight?: number;
 };
 /**
+ * Checks the options, and reads enough of a file to place it.
+ * @param {import('./text.js').Bytes} bytes
+ * @param {HeightmapOptions} options
+ */
+export declare function openHeightmap(bytes: import('./text.js').Bytes, options: HeightmapOptions): Promise<import("./raster.js").Raster>;
+/**
  * Reads a PNG, a GeoTIFF or an ESRI ASCII grid onto the city's plane.
  * @param {import('./text.js').Bytes} bytes
  * @param {HeightmapOptions} [options]
