@@ -1,7 +1,7 @@
 #include "geometry/inner.h"
 
-/* About halfway up, but not at a simple fraction, where an edge might run along the line. */
-static const double LINE_SHARE = 0.4913;
+/* About halfway, but not at a simple fraction, where an edge may be or a lot may later be divided. */
+static const double NEAR_HALF = 0.4713;
 
 /* Where an edge that heads north, or else south, crosses the line at `z`; NaN if it does not. */
 static double crossing_at(cl_ring ring, uint32_t edge, double z, bool northward) {
@@ -10,10 +10,10 @@ static double crossing_at(cl_ring ring, uint32_t edge, double z, bool northward)
     return a.x + (b.x - a.x) * (z - a.z) / (b.z - a.z);
 }
 
-/* The middle of the widest stretch of an east-west line that is inside. */
+/* About the middle of the widest stretch of an east-west line that is inside. */
 static cl_point inner_point(const cl_area *area) {
     cl_ring ring = area->rings[0];
-    double z = area->box.low.z + LINE_SHARE * (area->box.high.z - area->box.low.z), widest = 0;
+    double z = area->box.low.z + NEAR_HALF * (area->box.high.z - area->box.low.z), widest = 0;
     cl_point best = ring.points[0];
     for (uint32_t i = 0; i < ring.count; i++) {
         double west = crossing_at(ring, i, z, false), east = INFINITY;
@@ -23,7 +23,7 @@ static cl_point inner_point(const cl_area *area) {
             if (x >= west) east = cl_min(east, x);
         }
         if (east < INFINITY && east - west > widest)
-            widest = east - west, best = (cl_point){(west + east) / 2, z};
+            widest = east - west, best = (cl_point){west + NEAR_HALF * (east - west), z};
     }
     return best;
 }

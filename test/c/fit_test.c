@@ -34,7 +34,7 @@ static void finds_a_point_in_a_u(cl_call *call, void *context) {
     cl_point u[] = {{0, 0}, {9, 0}, {9, 8}, {6, 8}, {6, 1}, {1, 1}, {1, 8}, {0, 8}};
     const cl_areas *areas = cl_areas_from(call, u, (uint32_t[]){8}, (uint32_t[]){1}, 1);
     const cl_point *point = cl_inner_points(call, areas)->data;
-    CHECK(point->x == 7.5 && cl_area_contains(areas->items, *point));
+    CHECK(fabs(point->x - 7.5) < 0.2 && cl_area_contains(areas->items, *point));
 }
 
 int main(int argc, char **argv) {

@@ -156,8 +156,10 @@ function mirrorOf(surveyor) {
     zones: surveyor.zones,
     terrain: structuredClone(surveyor.terrain),
     missed: [],
+    events: 0,
   }
   surveyor.addEventListener('change', (event) => {
+    mirror.events++
     const { dirty, grades, terrain, zones, ...differences } = structuredClone(event.detail)
     const isDirty = ([x, z]) => dirty.some((box) => x >= box[0] && z >= box[1] && x <= box[2] && z <= box[3])
     for (const [kind, outline] of [
@@ -220,8 +222,10 @@ class Session {
       if (fails) throw failure
     }
     if (fails) return expect(() => this.surveyor.transaction(work)).toThrow(failure)
+    const heard = this.mirror.events
     this.surveyor.transaction(work)
-    if (state !== this.timeline.state) this.timeline.record(state)
+    // Edits that cancel out may or may not be a step. Had any other no event, the check would find it.
+    if (state !== this.timeline.state && this.mirror.events > heard) this.timeline.record(state)
   }
 
   undo() {
@@ -261,13 +265,14 @@ class Session {
     )
     assert.deepEqual([surveyor.plat, surveyor.grades], [plat, grades])
     assert.deepEqual(
-      { ...mirror, terrain: bitsOf(mirror.terrain) },
+      { ...mirror, terrain: bitsOf(mirror.terrain), events: 0 },
       {
         roads: byId(plat.roads),
         parcels: byId(plat.parcels),
         grades,
         zones,
         terrain: bitsOf(terrain),
+        events: 0,
         missed: [],
       },
     )
