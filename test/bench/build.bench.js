@@ -1,7 +1,4 @@
 // Developing a whole plat, against Clipper2 only insetting its parcels; and meshing it.
-import { readdirSync, readFileSync } from 'node:fs'
-import { join } from 'node:path'
-import loadClipper from 'clipper2-wasm/dist/es/clipper2z.js'
 import {
   developParcel,
   developPlat,
@@ -10,9 +7,10 @@ import {
   platMesh,
   subdivide,
 } from '../../js/index.js'
+import { rectangle } from '../streets/lands.js'
 import { race, report } from './measure.js'
+import { clipper, realNetworks } from './peers.js'
 
-const clipper = await loadClipper()
 const SETBACK = 300
 const rules = { setbacks: SETBACK, maxLotCoverage: 0.5 }
 const parked = { ...rules, parkingMinimum: 1 }
@@ -69,7 +67,8 @@ function benchDevelop(name, plat) {
   report('  with parking', { ours: times.parking, against: 'without', other: ours, atMost: 3 })
 }
 
-function benchMesh(plat, side) {
+function benchMesh(side) {
+  const plat = cityOf(side, 'organic')
   const developed = developPlat(plat, { rules: parked })
   const terrain = generateTerrain({ columns: side / 1000 + 1 })
   const bounds = [0.4 * side, 0.4 * side, 0.5 * side, 0.5 * side]
@@ -84,23 +83,15 @@ function benchMesh(plat, side) {
   report('  one tile of a hundred', { ours: times.tile, against: 'the whole', other: times.draped })
 }
 
-const cityOf = (side, pattern) =>
-  generateCity({
-    boundary: [
-      [0, 0],
-      [side, 0],
-      [side, side],
-      [0, side],
-    ],
-    pattern,
-  })
+const cityOf = (side, pattern) => generateCity({ boundary: rectangle(side, side), pattern })
 
-const SIDE = 400_000
-const city = cityOf(SIDE, 'organic')
-benchDevelop('organic', city)
-benchDevelop('suburb', cityOf(SIDE, 'suburb'))
-benchDevelop('grid', cityOf(50_000, 'grid'))
-const [parcel] = city.parcels
+const village = cityOf(50_000, 'grid')
+benchDevelop('grid', village)
+benchDevelop('organic', cityOf(400_000, 'organic'))
+benchDevelop('suburb', cityOf(250_000, 'suburb'))
+for (const { name, roads } of realNetworks()) benchDevelop(name, subdivide(roads))
+
+const [parcel] = village.parcels
 const single = race({ ours: () => developParcel(parcel, rules), other: () => insetPoints(parcel) })
 report('developParcel', {
   ours: 1000 * single.ours,
@@ -108,10 +99,4 @@ report('developParcel', {
   other: 1000 * single.other,
   unit: 'µs',
 })
-benchMesh(city, SIDE)
-
-const folder = process.env.DATA && join(process.env.DATA, 'streets')
-for (const file of folder ? readdirSync(folder) : []) {
-  const { name, roads } = JSON.parse(readFileSync(join(folder, file), 'utf8'))
-  benchDevelop(name, subdivide(roads))
-}
+benchMesh(200_000)

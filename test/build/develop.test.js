@@ -152,10 +152,26 @@ describe('the envelope', () => {
     expect(
       faultsOf(developParcel(lotOf('steps', steps, 'ffrfsssfrrffr'), ruleSets['a filled envelope'])),
     ).toEqual([])
-    const turned = awkwardLots(7, 500).filter(({ id }) => /^stepped 7\/(37|289|397)$/.test(id))
-    expect(turned).toHaveLength(3)
-    for (const rules of Object.values(ruleSets))
-      expect(turned.flatMap((lot) => faultsOf(developParcel(lot, rules)))).toEqual([])
+    // Far from the origin, rounding bends this lot's longest side by a hair.
+    const far = {
+      ...lotOf('far', [], 'ssrrrstrfftfs'),
+      basePolygon: [
+        [51485622.806319624, -50463283.30055781],
+        [51484727.80653913, -50463188.562007464],
+        [51484664.647505574, -50463785.22852779],
+        [51485261.3140259, -50463848.38756135],
+        [51485229.73450912, -50464146.720821515],
+        [51483141.40168797, -50463925.66420404],
+        [51483078.242654406, -50464522.330724366],
+        [51484868.24221539, -50464711.80782506],
+        [51484805.08318183, -50465308.474345386],
+        [51482716.75036068, -50465087.41772792],
+        [51482653.591327116, -50465684.084248245],
+        [51485338.59066859, -50465968.29989928],
+        [51485480.69849411, -50464625.80022854],
+      ],
+    }
+    expect(faultsOf(developParcel(far, ruleSets['absurd setbacks']))).toEqual([])
   })
 })
 

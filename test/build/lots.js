@@ -1,14 +1,5 @@
 // Seeded lots of awkward kinds, many of them worse than any that subdivide makes.
-
-export function randomStream(seed) {
-  let state = Math.imul(seed, 0x9e3779b1) | 1
-  return (low = 0, high = 1) => {
-    state ^= state << 13
-    state ^= state >>> 17
-    state ^= state << 5
-    return low + ((high - low) * (state >>> 0)) / 2 ** 32
-  }
-}
+import { randomOf } from '../streets/lands.js'
 
 const KINDS = { f: 'front', t: 'street', s: 'side', r: 'rear' }
 
@@ -127,7 +118,7 @@ export const shapes = {
 
 /** `count` lots of each shape. Three in four are turned, moved up to 5,000 km and begun at another corner. */
 export function awkwardLots(seed, count) {
-  const random = randomStream(seed)
+  const random = randomOf(seed)
   return Object.entries(shapes).flatMap(([name, shape]) =>
     times(count, (i) => {
       const lot = lotOf(`${name} ${seed}/${i}`, ...shape(random))

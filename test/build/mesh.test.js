@@ -7,7 +7,8 @@ import {
   platMesh,
   zoningCode,
 } from '../../js/index.js'
-import { awkwardLots, lotOf, randomStream } from './lots.js'
+import { randomOf } from '../streets/lands.js'
+import { awkwardLots, lotOf } from './lots.js'
 import { areaOf } from './oracle.js'
 import { dot, isClosed, planArea, plumb, trianglesOf, volumeOf } from './triangles.js'
 
@@ -134,7 +135,7 @@ describe('roads', () => {
   })
 
   test('cover their corridors: bends, tight arcs, round ends and a road of no length', () => {
-    const random = randomStream(1)
+    const random = randomOf(1)
     const roads = [
       {
         points: [
@@ -223,7 +224,7 @@ describe('surfaces', () => {
   })
 
   test('are never buried, never float, and never share a height with another material', () => {
-    const random = randomStream(2)
+    const random = randomOf(2)
     const surfaces = trianglesOf(draped).filter(({ material }) => material !== 'wall' && material !== 'roof')
     const seen = new Set()
     expect(surfaces.filter(({ facing }) => facing[1] < -1e-4)).toEqual([])
