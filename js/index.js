@@ -64,5 +64,7 @@ export {
 /** @typedef {import('./survey/types.js').PlatDocument} PlatDocument */
 /** @typedef {import('./survey/types.js').SurveyChange} SurveyChange */
 /** @typedef {import('./survey/types.js').SurveyorOptions} SurveyorOptions */
+/** @typedef {import('./survey/types.js').SurveyedRoad} SurveyedRoad */
+/** @typedef {import('./geometry/bounds.js').Bounds} Bounds */
 export { loadPlan, savePlan } from './survey/plan.js'
 export { Surveyor } from './survey/surveyor.js'

@@ -16,6 +16,7 @@ export class History {
   #burst
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer
+  #isHeld = false
 
   /**
    * @param {Memento} first
@@ -50,9 +51,21 @@ export class History {
     this.#burst = burst ?? ''
     clearTimeout(this.#timer)
     if (burst === undefined) return this.closeStep()
+    if (this.#isHeld) return
     this.#timer = setTimeout(() => this.closeStep(), QUIET_MS)
     // In Node, an open step should not keep the process running.
     this.#timer.unref?.()
+  }
+
+  /** From now until `release`, a pause closes no step. */
+  hold() {
+    this.#isHeld = true
+    clearTimeout(this.#timer)
+  }
+
+  release() {
+    this.#isHeld = false
+    this.closeStep()
   }
 
   closeStep() {

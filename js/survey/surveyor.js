@@ -310,9 +310,14 @@ export class Surveyor extends EventTarget {
     return this.#editor.step('transaction', run, burst === undefined ? burst : `transaction ${burst}`).result
   }
 
+  /** Keeps a pause from ending a burst until `endStep`, as while the pointer is down. */
+  holdStep() {
+    this.#editor.history.hold()
+  }
+
   /** Ends a burst now, as when the pointer is lifted. */
   endStep() {
-    this.#editor.history.closeStep()
+    this.#editor.history.release()
   }
 
   /** Returns whether there was a step to undo. */

@@ -138,6 +138,17 @@ describe('history', () => {
     expect([undoAll(), bitsOf(surveyor.terrain)]).toEqual([3, bitsOf(terrain)])
   })
 
+  it('lets no pause end a burst that is held', () => {
+    for (const isHeld of [true, false]) {
+      if (isHeld) surveyor.holdStep()
+      surveyor.terraform(raise)
+      vi.advanceTimersByTime(5000)
+      surveyor.terraform(raise)
+      surveyor.endStep()
+      expect(undoAll()).toBe(isHeld ? 1 : 2)
+    }
+  })
+
   it('joins transactions that name the same burst', () => {
     for (const [i, burst] of ['drag', 'drag', 'other'].entries())
       surveyor.transaction(() => surveyor.update('main', { width: 900 + i }), { burst })

@@ -77,10 +77,14 @@ export type Sketch = import('./survey/sketch.js').Sketch;
 export type PlatDocument = import('./survey/types.js').PlatDocument;
 export type SurveyChange = import('./survey/types.js').SurveyChange;
 export type SurveyorOptions = import('./survey/types.js').SurveyorOptions;
+export type SurveyedRoad = import('./survey/types.js').SurveyedRoad;
+export type Bounds = import('./geometry/bounds.js').Bounds;
 /** @typedef {import('./survey/plan.js').Plan} Plan */
 /** @typedef {import('./survey/sketch.js').Sketch} Sketch */
 /** @typedef {import('./survey/types.js').PlatDocument} PlatDocument */
 /** @typedef {import('./survey/types.js').SurveyChange} SurveyChange */
 /** @typedef {import('./survey/types.js').SurveyorOptions} SurveyorOptions */
+/** @typedef {import('./survey/types.js').SurveyedRoad} SurveyedRoad */
+/** @typedef {import('./geometry/bounds.js').Bounds} Bounds */
 export { loadPlan, savePlan } from './survey/plan.js';
 export { Surveyor } from './survey/surveyor.js';

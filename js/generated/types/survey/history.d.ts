@@ -18,6 +18,9 @@ export declare class History<Memento> {
      * @param {string} [burst] Edits with the same one are a single step, until there is a pause.
      */
     record(memento: Memento, burst?: string): void;
+    /** From now until `release`, a pause closes no step. */
+    hold(): void;
+    release(): void;
     closeStep(): void;
     /** @param {'undo' | 'redo'} way In which there is a step. */
     step(way: 'undo' | 'redo'): void;

@@ -114,6 +114,8 @@ export declare class Surveyor extends EventTarget {
     transaction<T>(work: () => T, options?: {
         burst?: string;
     }): T;
+    /** Keeps a pause from ending a burst until `endStep`, as while the pointer is down. */
+    holdStep(): void;
     /** Ends a burst now, as when the pointer is lifted. */
     endStep(): void;
     /** Returns whether there was a step to undo. */
