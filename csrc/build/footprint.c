@@ -65,6 +65,21 @@ static cl_footprint snap_one(cl_ring ring, cl_rect wing, double cells, double wa
         {{x.low, front}, {x.high, front}, {x.high, rear}, {x.low, rear}}, 4, width * depth * CELL * CELL};
 }
 
+static cl_footprint outline_of(cl_rect front, cl_rect back, double area) {
+    cl_footprint made = {{{front.x.low, front.z.low}, {front.x.high, front.z.low}}, 2, area};
+    if (back.x.high != front.x.high) {
+        made.points[made.count++] = (cl_point){front.x.high, back.z.low};
+        made.points[made.count++] = (cl_point){back.x.high, back.z.low};
+    }
+    made.points[made.count++] = (cl_point){back.x.high, back.z.high};
+    made.points[made.count++] = (cl_point){back.x.low, back.z.high};
+    if (back.x.low != front.x.low) {
+        made.points[made.count++] = (cl_point){back.x.low, back.z.low};
+        made.points[made.count++] = (cl_point){front.x.low, back.z.low};
+    }
+    return made;
+}
+
 /* Returns no points where the grid or the coverage leaves too little for the second wing. */
 static cl_footprint snap_two(cl_ring ring, cl_rect front, cl_rect back, double cells) {
     double least = CL_SMALLEST_SIDE / CELL, front_depth = cl_run_count(front.z, CELL);
@@ -90,21 +105,8 @@ static cl_footprint snap_two(cl_ring ring, cl_rect front, cl_rect back, double c
     double back_depth = cl_min(cl_run_count(back.z, CELL), floor(spare / back_width));
     if (back_depth < least) return (cl_footprint){0};
 
-    double joint = back.z.low, rear = joint + back_depth * CELL;
-    cl_footprint made = {{{front.x.low, front.z.low}, {front.x.high, front.z.low}},
-                         2,
-                         (front_width * front_depth + back_width * back_depth) * CELL * CELL};
-    if (right != 0) {
-        made.points[made.count++] = (cl_point){front.x.high, joint};
-        made.points[made.count++] = (cl_point){back.x.high, joint};
-    }
-    made.points[made.count++] = (cl_point){back.x.high, rear};
-    made.points[made.count++] = (cl_point){back.x.low, rear};
-    if (left != 0) {
-        made.points[made.count++] = (cl_point){back.x.low, joint};
-        made.points[made.count++] = (cl_point){front.x.low, joint};
-    }
-    return made;
+    back.z.high = back.z.low + back_depth * CELL;
+    return outline_of(front, back, (front_width * front_depth + back_width * back_depth) * CELL * CELL);
 }
 
 cl_footprint cl_place_footprint(const cl_envelope *envelope, double allowed) {

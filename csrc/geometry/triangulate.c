@@ -131,10 +131,8 @@ static node *flattest(node *ring) {
 
 /* A corner is tried again only when a neighbour goes, and then last, which keeps triangles stout. */
 static cl_indices clip_ears(cl_arena *arena, node *ring, uint32_t most) {
-    node_list queue = {0}, blockers = {0};
-    cl_indices corners = {0};
-    CL_RESERVE(arena, queue, 3 * most);
-    CL_RESERVE(arena, corners, 3 * most);
+    node_list queue = {CL_NEW(arena, node *, 3 * most), 0, 3 * most}, blockers = {0};
+    cl_indices corners = {CL_NEW(arena, uint32_t, 3 * most), 0, 3 * most};
     node *at = ring;
     do {
         queue.items[queue.count++] = at;

@@ -81,7 +81,7 @@ function roadsNear(roads, tile, reach) {
 
 /**
  * The areas that a tile owns, the roads that may have pieces in it, and how far they all reach.
- * @param {Plat & { obstacles?: { polygon: Point[], holes: Point[][] }[] }} plat
+ * @param {Plat} plat
  * @param {Bounds} tile
  */
 export function contentsOf({ parcels, yards, obstacles = [], roads }, tile) {

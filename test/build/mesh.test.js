@@ -247,8 +247,11 @@ describe('surfaces', () => {
 })
 
 describe('tiles', () => {
-  const keysOf = (mesh) =>
-    trianglesOf(mesh).map(({ material, id, raw, normal }) => `${material} ${id} ${raw} ${normal}`)
+  const keysOf = (meshes) =>
+    meshes
+      .flatMap((mesh) => trianglesOf(mesh))
+      .map(({ material, id, raw, normal }) => `${material} ${id} ${raw} ${normal}`)
+      .sort()
 
   test.each([{}, { terrain, ground: true }])('add up to the whole, triangle for triangle: %#', (more) => {
     const options = { ...more, origin: [100, 200] }
@@ -257,7 +260,7 @@ describe('tiles', () => {
     const tiles = spans.flatMap(([west, east]) =>
       spans.map(([south, north]) => platMesh(district, { ...options, bounds: [west, south, east, north] })),
     )
-    expect(tiles.flatMap(keysOf).sort()).toEqual(keysOf(platMesh(district, options)).sort())
+    expect(keysOf(tiles)).toEqual(keysOf([platMesh(district, options)]))
     expect(tiles.flatMap(({ parcelIds }) => parcelIds).sort()).toEqual(Object.keys(zoningCode).sort())
   })
 

@@ -3,24 +3,16 @@ import type { Point } from '../geometry/shapes.js';
 import type { Plat, PlatRoad } from '../plat/types.js';
 /**
  * The areas that a tile owns, the roads that may have pieces in it, and how far they all reach.
- * @param {Plat & { obstacles?: { polygon: Point[], holes: Point[][] }[] }} plat
+ * @param {Plat} plat
  * @param {Bounds} tile
  */
-export declare function contentsOf({ parcels, yards, obstacles, roads }: Plat & {
-    obstacles?: {
+export declare function contentsOf({ parcels, yards, obstacles, roads }: Plat, tile: Bounds): {
+    parcels: import("../plat/types.js").Parcel[];
+    yards: import("../plat/types.js").Yard[];
+    obstacles: {
         polygon: Point[];
         holes: Point[][];
     }[];
-}, tile: Bounds): {
-    parcels: import("../plat/types.js").Parcel[];
-    yards: import("../plat/types.js").Yard[];
-    obstacles: ({
-        polygon: Point[];
-        holes: Point[][];
-    } & {
-        polygon: Point[];
-        holes: Point[][];
-    })[];
     roads: PlatRoad[];
     reach: Bounds;
 };
