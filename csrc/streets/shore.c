@@ -12,7 +12,7 @@ static const double WATERWARD_TOLERANCE = 45, LANDWARD_TOLERANCE = 100;
 static const double STRAIGHT_TOLERANCE = 1;
 /* The raster rounds a corner over at most this many contour points, and by at most this far. */
 enum { CORNER_POINTS = 6 };
-static const double CORNER_ERROR = 160;
+static const double CORNER_ERROR = 400;
 /* Land smaller than this, in square lot depths, gets no street. */
 static const double SMALLEST_LAND = 1;
 
@@ -86,8 +86,11 @@ static bool find_corner(const cl_town *town, const cl_land *land, const cl_point
     /* Another shore may lie just past the corner: across a neck of land, or across one that was given up. */
     double beyond = cl_land_distance(land, cl_advance(*corner, cl_unit(cl_sub(in, out)), CL_LAND_CELL));
     if (sine < 0) return beyond > 0.9 * CL_INLAND * CL_LAND_UNIT;
-    return cl_land_distance(land, *corner) > town->half_width[CL_STREET] &&
-           beyond < 0.9 * town->half_width[CL_STREET];
+    for (int i = 0; i < 3; i++)
+        if (cl_land_distance(land, cl_lerp(*corner, i == 1 ? a : b, i ? 0.5 : 0)) <
+            town->half_width[CL_STREET])
+            return false;
+    return beyond < 0.9 * town->half_width[CL_STREET];
 }
 
 /* Moves the points that round off a corner between two straights onto that corner. */

@@ -115,6 +115,32 @@ export const LANDS = {
 
 export const landOf = (kind, seed, radius = 60_000) => LANDS[kind](randomOf(seed), radius)
 
+const spiky = (random, [x, z], radius, count) =>
+  around(count, (t) => turned([[radius * random(0.25, 1), 0]], t + random(0, 5) / count)[0]).map(
+    ([dx, dz]) => [x + dx, z + dz],
+  )
+
+/** Land made to be awkward: spikes, ragged coasts and strips, with obstacles that overlap it and each other. */
+export function awkwardLand(seed) {
+  const random = randomOf(seed)
+  const radius = random(15_000, 50_000)
+  const pick = (makers) => makers[Math.floor(random(0, makers.length))]()
+  const place = () => [random(-radius, radius), random(-radius, radius)]
+  const boundary = pick([
+    () => spiky(random, [0, 0], 1.5 * radius, Math.floor(random(5, 40))),
+    () => blob(random, radius, { waves: 120, count: 1500, lobes: 0.4 }),
+    () => rectangle(2 * radius, random(8000, 2 * radius), -radius, -radius / 3),
+  ])
+  const obstacle = () =>
+    pick([
+      () => spiky(random, place(), random(100, radius / 3), Math.floor(random(4, 12))),
+      () => rectangle(random(100, radius / 2), random(100, radius / 2), ...place()),
+      () => blob(random, random(500, radius / 4), { center: place(), waves: 20 }),
+      () => turned(river(random, radius, random(100, 4000)), random(0, 7)),
+    ])
+  return { boundary, obstacles: Array.from({ length: random(0, 9) }, obstacle) }
+}
+
 /** Hills under land of about `radius`. At the default `relief`, a third of a blind town's streets are too steep. */
 export function hillsOf(seed, radius = 60_000, relief = 16_000) {
   const columns = Math.ceil((4 * radius) / 1000) + 1

@@ -1,8 +1,8 @@
 // Measures of a street network that share no code with the library. Lengths are centimetres.
+import { centreline, widthOf } from '../plat/corridors.js'
 
-const WIDTHS = { local: 1200, arterial: 2400 }
 const LIMITS = { local: 0.12, arterial: 0.08 }
-export const halfWidth = (road) => (road.width ?? WIDTHS[road.class ?? 'local']) / 2
+const halfWidth = (road) => widthOf(road) / 2
 const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1])
 const turn = (a, b, c) => (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0])
 const edgesOf = (ring) => ring.map((p, i) => [p, ring[(i + 1) % ring.length]])
@@ -10,27 +10,17 @@ const ringsOf = (area) => (Array.isArray(area) ? [area] : [area.polygon, ...(are
 export const areaOf = (ring) =>
   Math.abs(edgesOf(ring).reduce((sum, [a, b]) => sum + turn(ring[0], a, b), 0)) / 2
 
-/** A road's centreline as equal chords of at most `step` on each span. */
-export function centreline({ points, bulges }, step = 1000) {
-  const line = [points[0]]
-  for (let i = 1; i < points.length; i++) {
-    const [[ax, az], [bx, bz]] = [points[i - 1], points[i]]
-    const half = 2 * Math.atan(bulges?.[i - 1] ?? 0)
-    const chord = Math.hypot(bx - ax, bz - az)
-    const count = Math.ceil(Math.max(chord / step, 10 * Math.abs(half)))
-    for (let k = 1; k < count; k++) {
-      const reach = half ? (chord * Math.sin((half * k) / count)) / Math.sin(half) : (chord * k) / count
-      const angle = Math.atan2(bz - az, bx - ax) - half * (1 - k / count)
-      line.push([ax + reach * Math.cos(angle), az + reach * Math.sin(angle)])
-    }
-    line.push(points[i])
-  }
-  return line
-}
-
-const piecesOf = (roads, step) =>
+/** The roads' centrelines as chords no longer than `step`. */
+export const piecesOf = (roads, step = Infinity) =>
   roads.flatMap((road) =>
-    centreline(road, step).flatMap((b, i, line) => (i ? [{ road, a: line[i - 1], b }] : [])),
+    edgesOf(centreline(road, 2))
+      .slice(0, -1)
+      .flatMap(([a, b]) => {
+        const count = Math.max(1, Math.ceil(distance(a, b) / step))
+        const at = (i) =>
+          i === count ? b : [a[0] + ((b[0] - a[0]) * i) / count, a[1] + ((b[1] - a[1]) * i) / count]
+        return Array.from({ length: count }, (_, i) => ({ road, a: at(i), b: at(i + 1) }))
+      }),
   )
 
 export const lengthOf = (roads) => piecesOf(roads).reduce((sum, { a, b }) => sum + distance(a, b), 0)
@@ -130,7 +120,7 @@ export function faultsOf(roads, land) {
     if (road.level < 0) faults.push(`there is a tunnel ${at(road.points[0])}`)
     if (!isLand(land, road.points[0])) faults.push(`a street starts off the land ${at(road.points[0])}`)
     if (!road.level) continue
-    const line = centreline(road, 100)
+    const line = piecesOf([road], 100).map(({ a }) => a)
     if (!line.every((p) => contains(land.boundary, p)))
       faults.push(`a bridge leaves the boundary ${at(line[0])}`)
     if (
