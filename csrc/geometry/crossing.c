@@ -17,6 +17,19 @@ cl_gap cl_gap_between(cl_point a, cl_point b, cl_point c, cl_point d) {
     return (cl_gap){sqrt(gap.distance), gap.at};
 }
 
+bool cl_passes_near(const cl_area *areas, uint32_t count, cl_point from, cl_point to, double distance) {
+    cl_box box = cl_box_grown(cl_box_of(from, to), distance);
+    for (const cl_area *area = areas; area < areas + count; area++) {
+        if (!cl_boxes_meet(box, area->box)) continue;
+        for (const cl_ring *ring = area->rings; ring < area->rings + area->ring_count; ring++)
+            for (uint32_t i = 0, before = ring->count - 1; i < ring->count; before = i++)
+                if (cl_boxes_meet(box, cl_box_of(ring->points[before], ring->points[i])) &&
+                    cl_gap_between(from, to, ring->points[before], ring->points[i]).distance <= distance)
+                    return true;
+    }
+    return false;
+}
+
 const cl_column *cl_self_crossing(cl_call *call, const cl_areas *areas) {
     const cl_point *points = areas->items->rings->points;
     uint32_t count = areas->items->rings->count;

@@ -25,24 +25,6 @@ typedef struct {
     CL_ARRAY(cl_cut) built;
 } works;
 
-static bool passes_near(const cl_cut *cut, const cl_area *area, double distance) {
-    cl_point from = cut->path.items[0], to = cut->path.items[1];
-    cl_box box = cl_box_grown(cl_box_of(from, to), distance);
-    if (!cl_boxes_meet(box, area->box)) return false;
-    for (const cl_ring *ring = area->rings; ring < area->rings + area->ring_count; ring++)
-        for (uint32_t i = 0, before = ring->count - 1; i < ring->count; before = i++)
-            if (cl_boxes_meet(box, cl_box_of(ring->points[before], ring->points[i])) &&
-                cl_gap_between(from, to, ring->points[before], ring->points[i]).distance <= distance)
-                return true;
-    return false;
-}
-
-static bool spans_an_obstacle(const cl_town *town, const cl_cut *cut) {
-    for (uint32_t i = 0; i < town->obstacles->count; i++)
-        if (passes_near(cut, &town->obstacles->items[i], town->half_width[CL_STREET])) return true;
-    return false;
-}
-
 static uint32_t land_at(const works *own, cl_contact contact) {
     return own->owners[own->water.sides[contact.side].ring];
 }
@@ -119,10 +101,11 @@ static void choose(works *own, double margin, bool short_cuts) {
         uint32_t to = cl_set_of(own->joined, land_at(own, cut->ends[1]));
         if (from == to && !(short_cuts && is_short_cut(own, cut))) continue;
         if (is_crowded(own, cut, from == to ? BRIDGE_SPACING * town->pitch : town->clearance)) continue;
-        if (passes_near(cut, town->boundary, margin)) continue;
+        if (cl_passes_near(town->boundary, 1, cut->path.items[0], cut->path.items[1], margin)) continue;
         cut->kind = CL_STREET;
         if (!cl_cut_is_sound(town, &own->water, cut)) continue;
-        if (spans_an_obstacle(town, cut))
+        if (cl_passes_near(town->obstacles->items, town->obstacles->count, cut->path.items[0],
+                           cut->path.items[1], town->half_width[CL_STREET]))
             cut->kind = margin > town->half_width[CL_AVENUE] ? CL_AVENUE_BRIDGE : CL_BRIDGE;
         else if (from == to) continue;
         own->joined[from] = to;

@@ -4,6 +4,8 @@
 static const double UNEVEN = 0.7, MISFIT = 7, CROSS_STREET_MISFIT = 1.5, OBLIQUE = 1.2, BEND = 0.12,
                     STEEP = 4;
 static const double CROSSROADS = -0.13, NEAR_MISS = 0.2, WHIM = 0.05;
+/* A part with less area than the second, in square pitches, costs up to the first. */
+static const double CRAMPED = 1.5, SMALLEST_BLOCK = 1.5;
 static const double GOOD_ENOUGH = 0.06, PASSABLE = 0.3;
 enum { JUNCTIONS_TRIED = 2 };
 
@@ -76,6 +78,8 @@ static void consider(cl_choice *choice, cl_cut *cut, cl_cut_family family) {
     double share = share_of(face, cut), uneven = 1 - 2 * share;
     double cost = family.handicap + shape_cost(face, cut) + UNEVEN * uneven * uneven * (1 + uneven * uneven) +
                   WHIM * cl_chance(town, cut->path.items[0], 0);
+    double smaller = cl_min(share, 1 - share) * face->area / (town->pitch * town->pitch);
+    cost += CRAMPED * cl_max(0, 1 - smaller / SMALLEST_BLOCK);
     if (!(cost < choice->cost)) return;
     if (family.spacing == town->pitch) {
         cost += MISFIT * strips_misfit(town, face, cut);

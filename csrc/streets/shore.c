@@ -1,5 +1,6 @@
 #include "streets/shore.h"
 
+#include "geometry/crossing.h"
 #include "geometry/ring.h"
 #include "streets/curve.h"
 
@@ -64,6 +65,12 @@ static bool is_straight(const cl_points *ring, uint32_t first) {
            fabs(cl_turn(a, d, point_at(ring, first + 2))) < limit;
 }
 
+static bool stays_ashore(const cl_town *town, cl_point from, cl_point to) {
+    double room = town->half_width[CL_STREET] + 2 * WATERWARD_TOLERANCE;
+    return !cl_passes_near(town->boundary, 1, from, to, room) &&
+           !cl_passes_near(town->obstacles->items, town->obstacles->count, from, to, room);
+}
+
 /* Whether the straight that ends at `end` and the one that starts at `start` meet in a corner that the
  * points between them only round off. */
 static bool find_corner(const cl_town *town, const cl_land *land, const cl_points *ring, uint32_t end,
@@ -86,11 +93,8 @@ static bool find_corner(const cl_town *town, const cl_land *land, const cl_point
     /* Another shore may lie just past the corner: across a neck of land, or across one that was given up. */
     double beyond = cl_land_distance(land, cl_advance(*corner, cl_unit(cl_sub(in, out)), CL_LAND_CELL));
     if (sine < 0) return beyond > 0.9 * CL_INLAND * CL_LAND_UNIT;
-    for (int i = 0; i < 3; i++)
-        if (cl_land_distance(land, cl_lerp(*corner, i == 1 ? a : b, i ? 0.5 : 0)) <
-            town->half_width[CL_STREET])
-            return false;
-    return beyond < 0.9 * town->half_width[CL_STREET];
+    return beyond < 0.9 * town->half_width[CL_STREET] && stays_ashore(town, a, *corner) &&
+           stays_ashore(town, *corner, b);
 }
 
 /* Moves the points that round off a corner between two straights onto that corner. */
@@ -104,7 +108,6 @@ static void sharpen_corners(const cl_town *town, const cl_land *land, cl_points 
         while (start <= end + CORNER_POINTS && !is_straight(ring, start)) start++;
         cl_point corner;
         if (start > end + CORNER_POINTS || !find_corner(town, land, ring, end, start, &corner)) continue;
-
         for (uint32_t i = end; i < start; i++) ring->items[i % ring->count] = corner;
     }
 }
