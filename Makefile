@@ -146,7 +146,9 @@ C_TESTS = $(patsubst %.c,.build/native/%,$(wildcard test/c/*_test.c))
 	@$(AR) qcs $@ $^
 
 .build/native/%_test: .build/native/%_test.o .build/native/library.a
-	@$(CC) $(NATIVE_CFLAGS) $^ -lm -o $@
+	@$(CC) $(NATIVE_CFLAGS) $(filter %.o,$^) $(filter %.a,$^) -lm -o $@
+
+.build/native/test/c/plat_test: .build/native/test/c/plat_oracle.o
 
 test-c:
 	@$(MAKE) -j$(JOBS) $(C_TESTS)

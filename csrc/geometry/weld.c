@@ -42,6 +42,17 @@ static void test_pairs(void *context, const cl_pair *pairs, uint32_t count) {
     }
 }
 
+/* Each set of points moves to its westmost, so that the result does not depend on the rings' order. */
+static void place_vertices(welder *self) {
+    cl_point *points = CL_NEW(self->arena, cl_point, self->path.count);
+    for (uint32_t i = 0; i < self->path.count; i++) {
+        uint32_t vertex = cl_set_of(self->vertices, i);
+        if (vertex == i || cl_point_precedes(self->path.points[i], points[vertex]))
+            points[vertex] = self->path.points[i];
+    }
+    self->path.points = points;
+}
+
 static void add_or_cancel(welder *self, uint32_t from, uint32_t to, uint32_t tag) {
     if (from == to) return;
     link *links = self->links.items;
@@ -121,6 +132,7 @@ cl_rings cl_weld(cl_arena *arena, const cl_rings *rings, double tolerance) {
                    .vertices = cl_sets(arena, count)};
     cl_box_index index = cl_index_boxes(arena, cl_edge_boxes(arena, rings, self.next, tolerance), count);
     cl_visit_box_pairs(&index, test_pairs, &self);
+    place_vertices(&self);
     link_edges(&self);
     return trace(&self);
 }

@@ -81,6 +81,7 @@ static void keep_pinhole(cl_kept_borders *kept, cl_path path, const cl_borders *
 
 /* Where the border differs between before and after. */
 typedef struct {
+    cl_box rezoned; /* every edge here counts as changed */
     cl_cells cells;
     cl_point_table faces;
     cl_ids face_ids;
@@ -105,8 +106,11 @@ static void add_difference(cl_call *call, const cl_kept_borders *kept, cl_indice
         const cl_kept_ring *ring = &kept->rings.items[rings.items[r]];
         bool differs = false;
         for (uint32_t i = 0; i < ring->count; i++) {
-            if (cl_has_point(&known, cl_hash_key(ring->edges[i].fingerprint))) continue;
-            cl_point_number(&out->cells.table, cl_cell_of(&out->cells, ring->edges[i].point));
+            cl_point at = ring->edges[i].point;
+            if (cl_has_point(&known, cl_hash_key(ring->edges[i].fingerprint)) &&
+                !cl_boxes_meet(out->rezoned, (cl_box){at, at}))
+                continue;
+            cl_point_number(&out->cells.table, cl_cell_of(&out->cells, at));
             differs = true;
         }
         if (differs && cl_point_number(&out->faces, cl_id_key(ring->face)) == out->face_ids.count)
@@ -115,7 +119,8 @@ static void add_difference(cl_call *call, const cl_kept_borders *kept, cl_indice
 }
 
 static difference exchange_rings(cl_call *call, cl_kept_borders *kept, cl_indices old,
-                                 const cl_borders *borders, const cl_kerbs *kerbs, double cell_size) {
+                                 const cl_borders *borders, const cl_kerbs *kerbs, double cell_size,
+                                 cl_box rezoned) {
     uint32_t first_new = kept->rings.count;
     for (uint32_t i = 0; i < kerbs->faces.count; i++) keep_face(kept, kerbs, &kerbs->faces.items[i], borders);
     for (uint32_t i = 0; i < kerbs->pinholes.count; i++)
@@ -124,6 +129,7 @@ static difference exchange_rings(cl_call *call, cl_kept_borders *kept, cl_indice
     for (uint32_t i = first_new; i < kept->rings.count; i++) CL_PUSH(&call->scratch, added, i);
 
     difference found = {
+        rezoned,
         {cell_size, cl_point_table_for(&call->scratch, count_edges(kept, old) + count_edges(kept, added))},
         .faces = cl_point_table_for(&call->scratch, old.count + added.count)};
     add_difference(call, kept, old, added, &found);
@@ -133,7 +139,7 @@ static difference exchange_rings(cl_call *call, cl_kept_borders *kept, cl_indice
 }
 
 const cl_column *cl_edit(cl_call *call, cl_kept_borders *kept, const cl_roads *roads, const double *keys,
-                         cl_site *site, const cl_edit_boxes *boxes) {
+                         cl_site *site, const cl_edit_boxes *boxes, bool rezoned) {
     cl_arena *scratch = &call->scratch;
     cl_centrelines lines = cl_trace_centrelines(scratch, roads, keys);
     cl_junctions junctions = cl_find_junctions(scratch, lines);
@@ -141,8 +147,10 @@ const cl_column *cl_edit(cl_call *call, cl_kept_borders *kept, const cl_roads *r
     cl_indices old = cl_rings_of_faces_in(scratch, kept, boxes->changed);
     cl_borders borders = cl_splice_borders(scratch, kept, old, &fresh, boxes->changed);
     cl_kerbs kerbs = cl_gather_faces(call, &borders);
-    difference changed =
-        exchange_rings(call, kept, old, &borders, &kerbs, reach_of_influence(site) / CELLS_OF_INFLUENCE);
+    double influence = cl_max(kept->influence, reach_of_influence(site));
+    kept->influence = reach_of_influence(site);
+    difference changed = exchange_rings(call, kept, old, &borders, &kerbs, influence / CELLS_OF_INFLUENCE,
+                                        rezoned ? cl_box_grown(boxes->changed, CL_ZONE_INSET) : CL_EMPTY_BOX);
 
     cl_cells *stale = CL_NEW(&call->result, cl_cells, 1);
     *stale = cl_cells_grown(&call->result, &changed.cells, CELLS_OF_INFLUENCE);

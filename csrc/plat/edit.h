@@ -18,8 +18,10 @@ typedef struct {
 const cl_column *CL_EXPORT(cl_boxes_of_edit)(cl_call *call, const cl_box *edited);
 
 /* Brings `kept` up to date, and returns parcels. Those that start in one of `cells`, of `cellSize`, stand
- * in for all that did so in the faces `faceIds`; the others are to be ignored. */
+ * in for all that did so in the faces `faceIds`; the others are to be ignored. `rezoned` says that the
+ * site has changed, inside `boxes->changed`. */
 const cl_column *CL_EXPORT(cl_edit)(cl_call *call, cl_kept_borders *kept, const cl_roads *roads,
-                                    const double *keys, cl_site *site, const cl_edit_boxes *boxes);
+                                    const double *keys, cl_site *site, const cl_edit_boxes *boxes,
+                                    bool rezoned);
 
 #endif

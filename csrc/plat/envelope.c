@@ -5,8 +5,8 @@
 /* A line must be lower by this much to take over, so that copies of one line do not interleave. */
 static const double LEAST_GAIN = 1e-7;
 
-/* Narrower open land is a gap that rounding left beside a steep line. */
-static const double NARROWEST = 1e-4;
+/* A narrower part that is not steep itself only shows through a gap that rounding left beside one that is. */
+static const double NARROWEST = 1e-4, STEEP = 10;
 
 static inline double depth_at(const cl_line *line, double at) {
     return line->depth + line->slope * (at - line->from);
@@ -96,7 +96,7 @@ void cl_set_rear_line(cl_arena *arena, cl_envelope *self, cl_segment *segment) {
     uint32_t count = 0;
     for (uint32_t i = 0; i < self->parts.count; start = self->parts.items[i++].to) {
         cl_envelope_part part = self->parts.items[i];
-        if (part.to - start < (part.line == &limit ? NARROWEST : 1e-12) &&
+        if (part.to - start < (fabs(part.line->slope) < STEEP ? NARROWEST : 1e-12) &&
             (count || i + 1 < self->parts.count))
             continue;
         self->room[count++] = (cl_piece){{start, cl_clamp(depth_at(part.line, start), 0, segment->reach)},

@@ -23,6 +23,7 @@ typedef struct {
 typedef struct {
     cl_arena arena;
     CL_ARRAY(cl_kept_ring) rings;
+    double influence; /* how far a change of kerb could reach under the latest site */
 } cl_kept_borders;
 
 /* The rings of every face that has an edge in `box`, or that surrounds it. They come in rising order. */

@@ -53,7 +53,7 @@ typedef struct {
     CL_ARRAY(cl_segment) segments;
     cl_land_ring *rings;
     uint32_t ring_count;
-    uint32_t latest; /* the segment last looked up, which the next is likely to be or to follow */
+    uint32_t latest; /* the segment last looked up, which the next is likely to be near */
 } cl_land;
 
 /* Zones and walls apply from this far inside the kerb. */

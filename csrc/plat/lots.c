@@ -18,6 +18,9 @@ static const double FAN_FRONTAGE = 400;
 /* In cm²: a block with less than this left over has no yard. */
 static const double LEAST_YARD = 200;
 
+/* A hole of less than this, in cm², is rounding; one that is on average narrower than this is a sliver. */
+static const double HAIR_AREA = 30, WIDEST_SLIVER = 300;
+
 typedef struct {
     cl_land land;
     cl_parcels *parcels;
@@ -43,6 +46,18 @@ static void add_polygon(cutter *self, cl_path polygon, const cl_lot_rules *rules
     else self->area_used += cl_add_parcel(self->parcels, &self->land, self->block, polygon);
 }
 
+/* A kink in a kerb can leave a sliver that belongs to nobody. A lot that surrounds one may have it. */
+static bool is_empty_sliver(const cl_land *land, cl_path hole, double area) {
+    if (2 * area > WIDEST_SLIVER * cl_ring_length(hole.points, hole.count)) return false;
+    if (cl_area_edges_near(&land->site->walls, cl_ring_box(hole.points, hole.count)).count) return false;
+    for (uint32_t i = 0; i < hole.count; i++)
+        if (cl_is_kerb_edge(hole.tags[i])) return false;
+    for (uint32_t i = 0; i < land->ring_count; i++)
+        if (cl_ring_contains(hole.points, hole.count, land->segments.items[land->rings[i].first].start))
+            return false;
+    return true;
+}
+
 /* Makes lots of the outlines of one or more stretches. Where those touch, they are welded first. */
 static void add_outlines(cutter *self, const cl_rings *outlines, const cl_lot_rules *rules, bool sliced) {
     if (outlines->ends.count == 1 && cl_is_sound(outlines->path)) {
@@ -51,9 +66,11 @@ static void add_outlines(cutter *self, const cl_rings *outlines, const cl_lot_ru
     }
     cl_rings rings = cl_weld(self->land.arena, outlines, 2 * CL_HAIR);
     bool has_hole = false;
-    for (uint32_t i = 0; i < rings.ends.count; i++)
-        has_hole |=
-            cl_ring_area(cl_ring_at(&rings, i).points, cl_ring_at(&rings, i).count) < -CL_AREA_MARGIN / 10;
+    for (uint32_t i = 0; i < rings.ends.count; i++) {
+        cl_path ring = cl_ring_at(&rings, i);
+        double area = cl_ring_area(ring.points, ring.count);
+        has_hole |= area < -HAIR_AREA && !is_empty_sliver(&self->land, ring, -area);
+    }
     for (uint32_t i = 0; i < rings.ends.count; i++) {
         cl_path ring = cl_ring_at(&rings, i);
         if (!has_hole && cl_is_sound(ring)) add_polygon(self, ring, rules, sliced);
@@ -64,7 +81,14 @@ static void add_outlines(cutter *self, const cl_rings *outlines, const cl_lot_ru
 static void extend_remainder(cutter *self, cl_path way) {
     if (!self->wants_yards) return;
     uint32_t floor = cl_ring_start(&self->remainder, self->remainder.ends.count);
-    for (uint32_t i = 0; i < way.count; i++)
+    /* Neighbours go down and back up the line between them, which need not be kept. */
+    bool turns_back = self->remainder.path.count > floor && way.count &&
+                      cl_same(self->remainder.path.points[self->remainder.path.count - 1], way.points[0]);
+    turns_back =
+        turns_back && self->remainder.path.count > floor + 1 && way.count > 1 &&
+        cl_is_flat(self->remainder.path.points[self->remainder.path.count - 2], way.points[0], way.points[1]);
+    self->remainder.path.count -= turns_back;
+    for (uint32_t i = turns_back; i < way.count; i++)
         cl_push_tidily(self->land.arena, &self->remainder.path, floor, way.points[i], CL_INNER_EDGE);
 }
 

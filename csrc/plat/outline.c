@@ -18,37 +18,41 @@ void cl_append_kerb(cl_land *land, cl_stretch stretch, cl_path *path) {
     }
 }
 
-/* Whether three points are in line, in any order. */
-static inline bool is_flat(cl_point a, cl_point b, cl_point c) {
-    cl_point in = cl_sub(b, a), out = cl_sub(c, b);
-    double cross = cl_cross(in, out);
-    return cross * cross <= CL_HAIR * CL_HAIR * cl_max(cl_dot(in, in), cl_dot(out, out));
+/* A rear line that is being traced. Each point waits until the next is known, so that one which only joins
+ * two pieces is pushed once, and one in the middle of the lot depth not at all. */
+typedef struct {
+    cl_arena *arena;
+    cl_path *rear;
+    const cl_segment *segment;
+    double depth;
+    cl_point waiting; /* in the segment's frame */
+    bool is_waiting;
+} tracer;
+
+static inline void trace_point(tracer *self, cl_point local, uint32_t tag) {
+    cl_push_tidily(self->arena, self->rear, 0, cl_to_world(self->segment, local), tag);
 }
 
-void cl_push_tidily(cl_arena *arena, cl_path *path, uint32_t floor, cl_point point, uint32_t tag) {
-    const cl_point *points = path->points;
-    uint32_t count = path->count;
-    for (; count > floor + 1 && is_flat(points[count - 2], points[count - 1], point); count--)
-        if (cl_distance_squared(points[count - 1], point) >
-            cl_distance_squared(points[count - 2], points[count - 1]))
-            path->tags[count - 2] = path->tags[count - 1];
-    path->count = count;
-    if (count > floor && cl_distance_squared(points[count - 1], point) <= CL_HAIR * CL_HAIR)
-        path->tags[count - 1] = tag;
-    else cl_path_push(arena, path, point, tag);
-}
-
-static void trace_piece(cl_land *land, const cl_segment *segment, const cl_piece *piece, double depth,
-                        cl_path *rear) {
+static inline void trace_piece(tracer *self, const cl_piece *piece, bool skips_start) {
+    double depth = self->depth;
     bool starts_deep = piece->from.z >= depth, ends_deep = piece->to.z >= depth;
-    cl_push_tidily(land->arena, rear, 0,
-                   cl_to_world(segment, (cl_point){piece->from.x, cl_min(piece->from.z, depth)}),
-                   starts_deep ? CL_DEPTH_EDGE : CL_INNER_EDGE);
+    cl_point from = {piece->from.x, cl_min(piece->from.z, depth)};
+    bool joins = self->is_waiting && cl_distance_squared(self->waiting, from) <= CL_HAIR * CL_HAIR / 4;
+    if (self->is_waiting && !joins) trace_point(self, self->waiting, CL_INNER_EDGE);
+    bool runs_on = joins && starts_deep && self->rear->tags[self->rear->count - 1] == CL_DEPTH_EDGE;
+    if (!skips_start && !runs_on) trace_point(self, from, starts_deep ? CL_DEPTH_EDGE : CL_INNER_EDGE);
     if (starts_deep != ends_deep)
-        cl_push_tidily(land->arena, rear, 0, cl_to_world(segment, cl_piece_at_depth(piece, depth)),
-                       ends_deep ? CL_DEPTH_EDGE : CL_INNER_EDGE);
-    cl_push_tidily(land->arena, rear, 0,
-                   cl_to_world(segment, (cl_point){piece->to.x, cl_min(piece->to.z, depth)}), CL_INNER_EDGE);
+        trace_point(self, cl_piece_at_depth(piece, depth), ends_deep ? CL_DEPTH_EDGE : CL_INNER_EDGE);
+    self->waiting = (cl_point){piece->to.x, cl_min(piece->to.z, depth)};
+    self->is_waiting = true;
+}
+
+/* Whether a segment's rear line comes down to its end along the ridge with the next, which goes back up it.
+ */
+static bool dips_to_end(const cl_land *land, const cl_segment *segment) {
+    const cl_segment *next = &land->segments.items[segment->next];
+    return segment->end_lean < 0 && segment->pieces[segment->piece_count - 1].rival == segment->next &&
+           next->pieces->rival == (uint32_t)(segment - land->segments.items);
 }
 
 typedef struct {
@@ -99,6 +103,7 @@ static void straighten_depth_edges(straightener self) {
 void cl_trace_rear(cl_land *land, cl_stretch stretch, cl_survey survey, double spare_area, cl_path *rear) {
     rear->count = 0;
     double least_depth = INFINITY, least_room = INFINITY;
+    bool dipped = false;
     CL_EACH_PART(walk, land, stretch) {
         const cl_segment *segment = walk.segment;
         double depth = survey.meets_open_land ? segment->depth : segment->reach;
@@ -107,11 +112,14 @@ void cl_trace_rear(cl_land *land, cl_stretch stretch, cl_survey survey, double s
         least_room = cl_min(least_room, segment->reach - depth);
         if (!rear->count)
             cl_path_push(land->arena, rear, kerb_point(land, segment, walk.from), CL_INNER_EDGE);
+        tracer trace = {land->arena, rear, segment, .depth = depth};
         for (uint32_t i = 0; i < segment->piece_count; i++) {
             cl_piece piece;
             if (cl_clip_piece(&segment->pieces[i], low, high, &piece))
-                trace_piece(land, segment, &piece, depth, rear);
+                trace_piece(&trace, &piece, dipped && !i);
         }
+        dipped = walk.left > 0 && dips_to_end(land, segment);
+        if (trace.is_waiting && !dipped) trace_point(&trace, trace.waiting, CL_INNER_EDGE);
         if (walk.left > 0) continue;
         cl_point end = kerb_point(land, segment, walk.to);
         cl_push_tidily(land->arena, rear, 0, end, CL_INNER_EDGE);

@@ -20,9 +20,28 @@ void cl_trace_rear(cl_land *land, cl_stretch stretch, cl_survey survey, double s
 /* Appends the counter-clockwise ring that a stretch makes with its rear. */
 void cl_append_outline(cl_land *land, cl_stretch stretch, cl_path rear, cl_path *path);
 
+/* Whether three points are in line, in any order. */
+static inline bool cl_is_flat(cl_point a, cl_point b, cl_point c) {
+    cl_point in = cl_sub(b, a), out = cl_sub(c, b);
+    double cross = cl_cross(in, out);
+    return cross * cross <= CL_HAIR * CL_HAIR * cl_max(cl_dot(in, in), cl_dot(out, out));
+}
+
 /* Adds a point to a path, dropping those before it that would leave a hair or a straight angle. Points
  * below `floor` stay. */
-void cl_push_tidily(cl_arena *arena, cl_path *path, uint32_t floor, cl_point point, uint32_t tag);
+static inline void cl_push_tidily(cl_arena *arena, cl_path *path, uint32_t floor, cl_point point,
+                                  uint32_t tag) {
+    const cl_point *points = path->points;
+    uint32_t count = path->count;
+    for (; count > floor + 1 && cl_is_flat(points[count - 2], points[count - 1], point); count--)
+        if (cl_distance_squared(points[count - 1], point) >
+            cl_distance_squared(points[count - 2], points[count - 1]))
+            path->tags[count - 2] = path->tags[count - 1];
+    path->count = count;
+    if (count > floor && cl_distance_squared(points[count - 1], point) <= CL_HAIR * CL_HAIR)
+        path->tags[count - 1] = tag;
+    else cl_path_push(arena, path, point, tag);
+}
 
 /* Whether a ring is counter-clockwise, and keeps clear of itself by more than a hair. */
 bool cl_is_sound(cl_path ring);

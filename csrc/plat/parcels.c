@@ -6,8 +6,8 @@
 /* An edge that runs against the front, to within about 50°, is a rear edge. */
 static const double REAR_COSINE = 0.64;
 
-/* In cm²: a vertex that the lattice bent out of line is dropped if that moves less ground than this. */
-static const double NEGLIGIBLE_AREA = 40;
+/* In cm²: a vertex that the lattice bent out of line is dropped if that loses, or gains, no more ground. */
+static const double NEGLIGIBLE_LOSS = 40, NEGLIGIBLE_GAIN = 4;
 
 /* Edges in a row along one street. */
 typedef struct {
@@ -104,7 +104,7 @@ static cl_edge_kind kind_of_inner_edge(cl_point edge, cl_point front) {
 static bool is_needless(cl_point a, cl_point b, cl_point c, bool on_kerb) {
     double cross = cl_turn(a, b, c);
     return cross * cross <= CL_LATTICE_WOBBLE * CL_LATTICE_WOBBLE * cl_distance_squared(a, c) &&
-           (on_kerb || fabs(cross) <= 2 * NEGLIGIBLE_AREA);
+           (on_kerb || (cross <= 2 * NEGLIGIBLE_LOSS && -cross <= 2 * NEGLIGIBLE_GAIN));
 }
 
 /* Writes the polygon, starting with its front. */

@@ -2,6 +2,8 @@
 
 #include "base/hash.h"
 
+static const double BEND_WIDENING = 8;
+
 /* The part of a leg that counts toward width. */
 static double live_from(const cl_leg *leg) { return cl_min(leg->from - cl_min(leg->lead, 0), leg->to); }
 static double live_to(const cl_leg *leg) { return cl_max(leg->to + cl_min(leg->tail, 0), live_from(leg)); }
@@ -102,7 +104,9 @@ void cl_space_cuts(cl_land *land, cl_spacing *spacing, const cl_lot_rules *rules
     }
     spacing->cuts.count = 0;
     uint64_t hash = hash_of(legs, land->site->settings.seed);
-    uint32_t lots = (uint32_t)cl_min(choose_count(width, rules, cl_hash_unit(hash)), area / rules->fair_area);
+    /* Wide lots take a bend with the least harm to their shape. */
+    double chance = cl_hash_unit(hash) - BEND_WIDENING * bent / width;
+    uint32_t lots = (uint32_t)cl_min(choose_count(width, rules, chance), area / rules->fair_area);
     /* Fans look best even, and so do lots that are shallow enough to be near their least area. */
     double freedom =
         cl_max(1 - 3 * bent / width, 0) * (area / width * rules->least_width >= rules->fair_area);

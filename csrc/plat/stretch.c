@@ -4,23 +4,11 @@
 static const double NEAR_BEND = 30;
 static const double LEAST_REAL_LEAN = 0.005;
 
-static bool holds_place(const cl_segment *segment, cl_stretch stretch) {
-    return segment->ring == stretch.ring && stretch.from >= segment->place &&
-           stretch.from < segment->place + segment->span;
-}
-
-cl_walk cl_start_walk(cl_land *land, cl_stretch stretch) {
-    const cl_segment *segment = &land->segments.items[land->latest];
-    for (int tries = 0; tries < 2 && !holds_place(segment, stretch); tries++)
-        segment = &land->segments.items[segment->next];
-    if (!holds_place(segment, stretch)) {
-        segment = &land->segments.items[land->rings[stretch.ring].first];
-        for (uint32_t left = land->rings[stretch.ring].count; left > 1; left -= left / 2)
-            segment += segment[left / 2].place <= stretch.from ? left / 2 : 0;
-    }
-    land->latest = (uint32_t)(segment - land->segments.items);
-    double from = stretch.from - segment->place, to = cl_min(stretch.to - segment->place, segment->span);
-    return (cl_walk){segment, from, to, stretch.to - segment->place - to};
+const cl_segment *cl_segment_at(cl_land *land, uint32_t ring, double place) {
+    const cl_segment *segment = &land->segments.items[land->rings[ring].first];
+    for (uint32_t left = land->rings[ring].count; left > 1; left -= left / 2)
+        segment += segment[left / 2].place <= place ? left / 2 : 0;
+    return segment;
 }
 
 static double area_under(const cl_piece *piece, double depth) {

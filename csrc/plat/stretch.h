@@ -44,7 +44,19 @@ typedef struct {
     double left;               /* of the stretch, after this part */
 } cl_walk;
 
-cl_walk cl_start_walk(cl_land *land, cl_stretch stretch);
+const cl_segment *cl_segment_at(cl_land *land, uint32_t ring, double place);
+
+static inline cl_walk cl_start_walk(cl_land *land, cl_stretch stretch) {
+    const double near = 10000;
+    const cl_segment *segment = &land->segments.items[land->latest];
+    if (segment->ring != stretch.ring || fabs(segment->place - stretch.from) > near)
+        segment = cl_segment_at(land, stretch.ring, stretch.from);
+    while (segment->place > stretch.from) segment--;
+    while (segment->place + segment->span <= stretch.from) segment++;
+    land->latest = (uint32_t)(segment - land->segments.items);
+    double from = stretch.from - segment->place, to = cl_min(stretch.to - segment->place, segment->span);
+    return (cl_walk){segment, from, to, stretch.to - segment->place - to};
+}
 
 static inline void cl_step(const cl_land *land, cl_walk *walk) {
     const cl_segment *next = &land->segments.items[walk->segment->next];

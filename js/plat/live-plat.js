@@ -2,7 +2,7 @@ import { show } from '../base/check.js'
 import { Heap } from '../base/heap.js'
 import { instantiatePlan } from '../base/plan-module.js'
 import { BoundsIndex } from '../geometry/bounds-index.js'
-import { emptyBounds } from '../geometry/bounds.js'
+import { emptyBounds, growBounds } from '../geometry/bounds.js'
 import { copyRoadsIn } from '../geometry/roads.js'
 import { roadBounds } from './corridor.js'
 import { completeRoads, networkOf, readIds } from './ids.js'
@@ -21,6 +21,24 @@ import { subdivide } from './subdivide.js'
 
 /** @type {Bounds} */
 const EVERYWHERE = [-Infinity, -Infinity, Infinity, Infinity]
+
+/**
+ * Bounds that hold every zone between those that two lists start and end with alike.
+ * @param {SubdivideOptions['zones']} before
+ * @param {SubdivideOptions['zones']} after
+ */
+function boundsOfDifference(before = [], after = []) {
+  const [old, now] = [before, after].map((zones) => zones.map((zone) => JSON.stringify(zone)))
+  const shorter = Math.min(old.length, now.length)
+  let head = 0
+  let tail = 0
+  while (head < shorter && old[head] === now[head]) head++
+  while (head + tail < shorter && old.at(-1 - tail) === now.at(-1 - tail)) tail++
+  const bounds = emptyBounds()
+  for (const zones of [before, after])
+    for (const { polygon } of zones.slice(head, zones.length - tail)) growBounds(bounds, polygon)
+  return bounds
+}
 
 /**
  * A plat that is edited road by road. Its wasm instance keeps the kerbs, so an edit works out only its own
@@ -82,8 +100,9 @@ export class LivePlat {
   setZones(zones) {
     const options = { ...this.#options, zones }
     const site = packSite(options)
-    this.#heap = undefined
-    const replat = this.#replat(site, EVERYWHERE, (bounds) => this.roadsNear(bounds))
+    const replat = this.#replat(site, boundsOfDifference(this.#options.zones, zones), (bounds) =>
+      this.roadsNear(bounds),
+    )
     this.#options = options
     this.#site = site
     return replat
@@ -109,6 +128,7 @@ export class LivePlat {
       keys,
       copySiteIn(heap, site),
       boxes,
+      site !== this.#site,
     )
     const names = {
       edgeIds: readIds(columns.frontageIds),
