@@ -1,0 +1,139 @@
+// The open project, those it replaced, and what follows each edit: an update at once, and a save after a pause.
+
+import { post } from './post.js'
+import { saveProject } from './project.js'
+import { Publisher } from './publisher.js'
+import { writeWork } from './storage.js'
+
+/** @import { Surveyor } from 'city-layout' */
+/** @import { Project } from './project.js' */
+
+const PAUSE_MS = 150
+const KEPT_PROJECTS = 5
+
+export class Session {
+  /** @type {Project[]} Undo goes back to these once the open project has no step left. */
+  #earlier = []
+  /** @type {Project[]} */
+  #later = []
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #timer
+  /** Counts changes, so that a save can tell whether it is still the latest. */
+  #version = 0
+  #isHeld = false
+  #hasWarned = false
+
+  /**
+   * @param {Project} project
+   * @param {number} start When the work of opening it began.
+   */
+  constructor(project, start) {
+    this.project = project
+    this.publisher = new Publisher(project)
+    this.#changed(start)
+  }
+
+  get surveyor() {
+    return this.project.surveyor
+  }
+
+  publish(start = performance.now()) {
+    const canUndo = this.surveyor.canUndo || this.#earlier.length > 0
+    const canRedo = this.surveyor.canRedo || this.#later.length > 0
+    this.publisher.publish({ canUndo, canRedo }, start)
+  }
+
+  /** @param {number} start */
+  #changed(start) {
+    this.#version++
+    post('storage', 'saving')
+    this.publish(start)
+    this.#settleSoon()
+  }
+
+  #settleSoon() {
+    clearTimeout(this.#timer)
+    if (!this.#isHeld) this.#timer = setTimeout(() => void this.#settle(), PAUSE_MS)
+  }
+
+  /** Does the work that needs the whole survey. */
+  async #settle() {
+    const version = this.#version
+    const isSaved = await this.#save()
+    if (version !== this.#version) return
+    const { yards, blocks, parcels } = this.surveyor.plat
+    this.publisher.setYards(yards)
+    this.publish()
+    post('totals', {
+      blocks: blocks.length,
+      parcels: parcels.length,
+      buildings: parcels.filter(({ building }) => building).length,
+      violations: parcels.filter(({ violations }) => violations.length).length,
+    })
+    post('storage', isSaved ? 'saved' : 'unsaved')
+  }
+
+  async #save() {
+    try {
+      await writeWork(saveProject(this.project))
+      this.#hasWarned = false
+      return true
+    } catch (error) {
+      if (!this.#hasWarned) post('problem', /** @type {Error} */ (error).message)
+      this.#hasWarned = true
+      return false
+    }
+  }
+
+  /**
+   * @template T
+   * @param {(surveyor: Surveyor) => T} work One edit or transaction.
+   */
+  edit(work) {
+    const start = performance.now()
+    const result = work(this.surveyor)
+    this.#later = []
+    this.#changed(start)
+    return result
+  }
+
+  /** @param {boolean} isHeld While a pointer is held down, its edits are one step and nothing is saved. */
+  hold(isHeld) {
+    this.#isHeld = isHeld
+    if (isHeld) this.surveyor.holdStep()
+    else this.surveyor.endStep()
+    this.#settleSoon()
+  }
+
+  /**
+   * @param {Project} project
+   * @param {Project[]} shelf Takes the project that was open.
+   * @param {number} start
+   */
+  #show(project, shelf, start) {
+    const publisher = new Publisher(project)
+    this.publisher.close()
+    if (shelf.push(this.project) > KEPT_PROJECTS) shelf.shift()
+    this.project = project
+    this.publisher = publisher
+    this.#changed(start)
+  }
+
+  /**
+   * @param {Project} project
+   * @param {number} start When the work of opening it began.
+   */
+  open(project, start) {
+    this.#later = []
+    this.#show(project, this.#earlier, start)
+  }
+
+  /** @param {'undo' | 'redo'} way */
+  travel(way) {
+    const start = performance.now()
+    if (this.surveyor[way]()) return this.#changed(start)
+    const [from, to] = way === 'undo' ? [this.#earlier, this.#later] : [this.#later, this.#earlier]
+    const project = from.pop()
+    if (project) this.#show(project, to, start)
+  }
+}
