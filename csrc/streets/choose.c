@@ -6,6 +6,8 @@ static const double UNEVEN = 0.7, MISFIT = 7, CROSS_STREET_MISFIT = 1.5, OBLIQUE
 static const double CROSSROADS = -0.13, NEAR_MISS = 0.2, WHIM = 0.05;
 /* A part with less area than the second, in square pitches, costs up to the first. */
 static const double CRAMPED = 1.5, SMALLEST_BLOCK = 1.5;
+/* A cut shorter than this many pitches can close later if it is steep, so that costs it less. */
+static const double SHORT_CUT = 4;
 static const double GOOD_ENOUGH = 0.06, PASSABLE = 0.3;
 enum { JUNCTIONS_TRIED = 2 };
 
@@ -29,8 +31,9 @@ static double share_of(const cl_face *face, const cl_cut *cut) {
     return cl_clamp(cl_min(area, fabs(area + whole)) / face->area, 0, 1);
 }
 
-/* The mean misfit of the land to both sides of a cut, at three places along it. */
-static double strips_misfit(const cl_town *town, const cl_face *face, const cl_cut *cut) {
+/* The mean misfit of the land to both sides of a cut, at three places along it. Land more than `widest`
+ * pitches wide counts as that wide. */
+static double strips_misfit(const cl_town *town, const cl_face *face, const cl_cut *cut, double widest) {
     const cl_point *points = cut->path.items;
     double own_extra = town->half_width[cl_is_wide(cut->kind)] - town->half_width[CL_STREET];
     double sum = 0, at = 0.18 * cut->length, passed = 0;
@@ -41,8 +44,8 @@ static double strips_misfit(const cl_town *town, const cl_face *face, const cl_c
             cl_chord chord = cl_chord_through(
                 town, face, p, cl_left(cl_scale(cl_sub(points[i], points[i - 1]), 1 / length)));
             double behind = cl_distance(chord.from, p);
-            sum += misfit((behind - own_extra) / town->pitch) +
-                   misfit((chord.length - behind - own_extra) / town->pitch);
+            sum += misfit(cl_min(widest, (behind - own_extra) / town->pitch)) +
+                   misfit(cl_min(widest, (chord.length - behind - own_extra) / town->pitch));
         }
         passed += length;
     }
@@ -82,13 +85,15 @@ static void consider(cl_choice *choice, cl_cut *cut, cl_cut_family family) {
     cost += CRAMPED * cl_max(0, 1 - smaller / SMALLEST_BLOCK);
     if (!(cost < choice->cost)) return;
     if (family.spacing == town->pitch) {
-        cost += MISFIT * strips_misfit(town, face, cut);
+        cost += MISFIT * strips_misfit(town, face, cut, INFINITY);
     } else {
         double strips = family.chord.length / family.spacing;
         cost += CROSS_STREET_MISFIT * (misfit(share * strips) + misfit((1 - share) * strips)) / 2;
+        /* A cross street that bends to the contours may end up slicing its block lengthwise. */
+        if (choice->course.minds_grade) cost += MISFIT * strips_misfit(town, face, cut, 1);
     }
     if (cost < choice->cost && choice->course.minds_grade)
-        cost += STEEP * cl_cut_steep_length(town, cut) / cut->length;
+        cost += STEEP * cl_cut_steep_length(town, cut) / cl_max(cut->length, SHORT_CUT * town->pitch);
     if (cost < choice->cost && cl_cut_is_sound(town, face, cut)) choice->cut = *cut, choice->cost = cost;
 }
 
@@ -139,10 +144,9 @@ static void try_junctions(cl_choice *choice, cl_cut_family family, double strips
     }
 }
 
-static void try_seed(cl_choice *choice, cl_pose seed, cl_cut_family family) {
+static void try_seed(cl_choice *choice, const cl_course *course, cl_pose seed, cl_cut_family family) {
     cl_cut cut;
-    if (cl_cut_through(choice->town, choice->face, &choice->course, seed, &cut))
-        consider(choice, &cut, family);
+    if (cl_cut_through(choice->town, choice->face, course, seed, &cut)) consider(choice, &cut, family);
 }
 
 bool cl_try_family(cl_choice *choice, cl_cut_family family) {
@@ -162,7 +166,13 @@ bool cl_try_family(cl_choice *choice, cl_cut_family family) {
         double offset = first + steps * step;
         if (fabs(offset) > 0.35) offset /= 5;
         cl_point seed = cl_advance(chord.from, chord.direction, (0.5 + side * offset) * chord.length);
-        try_seed(choice, (cl_pose){seed, cl_left(chord.direction)}, family);
+        try_seed(choice, &choice->course, (cl_pose){seed, cl_left(chord.direction)}, family);
+    }
+    if (choice->course.minds_grade && family.spacing != choice->town->pitch && choice->cost > PASSABLE) {
+        cl_course direct = choice->course;
+        direct.minds_grade = false;
+        cl_pose seed = {cl_advance(chord.from, chord.direction, chord.length / 2), cl_left(chord.direction)};
+        try_seed(choice, &direct, seed, family);
     }
     return choice->cost < PASSABLE;
 }
@@ -170,7 +180,7 @@ bool cl_try_family(cl_choice *choice, cl_cut_family family) {
 void cl_try_through(cl_choice *choice, cl_pose seed, int directions) {
     static const cl_point TURNS[] = {{1, 0}, {0, 1}, {0.6, 0.8}, {-0.8, 0.6}};
     for (int i = 0; i < directions; i++)
-        try_seed(choice, (cl_pose){seed.point, cl_rotate(seed.heading, TURNS[i])},
+        try_seed(choice, &choice->course, (cl_pose){seed.point, cl_rotate(seed.heading, TURNS[i])},
                  (cl_cut_family){.spacing = choice->town->pitch});
 }
 

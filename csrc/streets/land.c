@@ -21,13 +21,16 @@ static void wind_edge(cl_land *land, cl_point a, cl_point b, int weight) {
     }
 }
 
+/* Each row's crossings add up to nothing, so the rows can be taken as one. */
 static void sum_windings(cl_land *land) {
-    for (int32_t row = 0; row < land->rows; row++) {
-        uint16_t winding = 0, *nodes = land->distances + row * land->columns;
-        for (int32_t column = 0; column < land->columns; column++) {
-            winding += nodes[column];
-            nodes[column] = winding == BOUNDARY_WINDING ? CL_INLAND : 0;
-        }
+    uint16_t winding = 0, *end = land->distances + land->columns * land->rows;
+    for (uint16_t *node = land->distances; node < end;) {
+        winding += *node;
+        *node = 0;
+        uint16_t *crossing = cl_skip_nodes(node, end, 0);
+        if (winding == BOUNDARY_WINDING)
+            for (ptrdiff_t i = 0; i < crossing - node; i++) node[i] = CL_INLAND;
+        node = crossing;
     }
 }
 

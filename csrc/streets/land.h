@@ -22,6 +22,18 @@ cl_land cl_land_of(const cl_town *town);
 /* The distance from `p` to the edge of the land, between the nodes around it. In a corner it is too short. */
 double cl_land_distance(const cl_land *land, cl_point p);
 
+/* The first node from `node` on that does not hold `value`, or `end`. Nearly all nodes are in long runs. */
+static inline uint16_t *cl_skip_nodes(uint16_t *node, const uint16_t *end, uint16_t value) {
+    typedef uint16_t eight __attribute__((vector_size(16), aligned(2), may_alias));
+    typedef uint64_t halves __attribute__((vector_size(16)));
+    for (; end - node >= 16; node += 16) {
+        halves differing = (halves)((*(eight *)node ^ value) | (*(eight *)(node + 8) ^ value));
+        if (differing[0] | differing[1]) break;
+    }
+    while (node < end && *node == value) node++;
+    return node;
+}
+
 static inline cl_point cl_land_point(const cl_land *land, int32_t column, int32_t row) {
     return cl_advance(land->origin, (cl_point){column, row}, CL_LAND_CELL);
 }

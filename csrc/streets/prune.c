@@ -6,7 +6,7 @@
 #include "streets/sets.h"
 
 /* No street closes, unless that costs no land, once this share of the land is beyond the reach of lots. */
-static const double MOST_BARE = 0.045;
+static const double MOST_BARE = 0.068;
 /* Closing stops once the steep length is down to this share of what streets of any heading would have. */
 static const double STEEP_GOAL = 0.14;
 
@@ -165,7 +165,7 @@ static bool try_closing(pruner *own, const uint32_t *edges, uint32_t count, uint
     for (uint32_t i = from; i < to; i++) cl_cover_count(&own->cover, edges[i] & ~1u, -1);
     double loss = own->cover.bare_area - bare;
     bool closes = loss <= own->price.land * town->pitch * gain &&
-                  (loss == 0 || own->cover.bare_area < MOST_BARE * own->cover.land_area);
+                  (loss == 0 || own->cover.bare_area + town->verge_area < MOST_BARE * own->cover.land_area);
     for (uint32_t i = from; i < to; i++)
         if (closes) cl_network_close(network, edges[i], true);
         else cl_cover_count(&own->cover, edges[i] & ~1u, 1);

@@ -21,9 +21,11 @@ static bool is_inland(const uint16_t *node) { return *node > SHORE_LEVEL; }
 
 /* Gives up the nodes that belong to no cell wholly inland, so that no two shores come near crossing. */
 static void drop_slivers(cl_land *land) {
-    int32_t north = land->columns, count = land->columns * land->rows;
-    for (uint16_t *node = land->distances; node < land->distances + count; node++) {
-        if ((uint16_t)(*node - SHORE_LEVEL - 1) >= CL_INLAND - SHORE_LEVEL - 1) continue;
+    int32_t north = land->columns;
+    const uint16_t *end = land->distances + land->columns * land->rows;
+    for (uint16_t *node = land->distances; node < end; node++) {
+        if (*node == 0 || *node == CL_INLAND) node = cl_skip_nodes(node, end, *node) - 1;
+        if (!is_inland(node) || *node == CL_INLAND) continue;
         bool in_a_cell = false;
         for (int32_t x = -1; x <= 1; x += 2)
             for (int32_t z = -north; z <= north; z += 2 * north)
@@ -161,11 +163,12 @@ cl_regions cl_lay_shores(cl_town *town, cl_land *land) {
     cl_arena mark = *town->scratch;
     drop_slivers(land);
     shores laid = {0};
-    for (int32_t row = 0; row < land->rows; row++) {
-        const uint16_t *nodes = land->distances + row * land->columns;
-        for (int32_t column = 1; column < land->columns; column++)
-            if (!is_inland(nodes + column - 1) && is_inland(nodes + column) && !(nodes[column] & VISITED))
-                lay_shore(town, land, follow_contour(town->scratch, land, column, row), &laid);
+    const uint16_t *end = land->distances + land->columns * land->rows;
+    for (uint16_t *node = land->distances; (node = cl_skip_nodes(node, end, *node)) < end;) {
+        if (is_inland(node - 1) || !is_inland(node) || *node & VISITED) continue;
+        int32_t index = (int32_t)(node - land->distances);
+        lay_shore(town, land,
+                  follow_contour(town->scratch, land, index % land->columns, index / land->columns), &laid);
     }
 
     cl_regions regions = {0};

@@ -15,8 +15,7 @@ static const double LONGEST_BLOCK = 1.4, WIDEST_BLOCK = 1.5;
 static const double MOST_BACKLAND = 0.045, LANES_BACKLAND = 0.02, BACKLAND_ROUNDS[] = {0.08, 0.04, 0.015};
 /* A block with more than this share is cut again in any case. */
 static const double WASTEFUL_BLOCK = 0.14;
-/* The mean width, in centimetres, of the verge beyond a shore street. */
-static const double VERGE = 300;
+
 /* A hole with a shorter shore, in pitches, may stay in a block with no street around it. */
 static const double POND_PERIMETER = 2.5;
 /* Streets mind their grade where the slope passes the first share of their limit, and blocks turn to follow
@@ -169,7 +168,9 @@ static void build(job *own, bool along_grain, cl_regions *regions) {
             cut->kind = CL_STREET;
     }
     uint32_t first = cl_cut_build(town, &own->face, cut, own->region, regions);
-    if (along_grain && own->region.has_lanes && cut->kind == CL_STREET)
+    /* A lane that is steep somewhere is left to be broken there. */
+    if (along_grain && own->region.has_lanes && cut->kind == CL_STREET &&
+        !(town->terrain && cl_cut_steep_length(town, cut) > 0))
         mark_lane(&town->network, first, own->region.grain);
 }
 
@@ -215,7 +216,7 @@ static double split_all(cl_town *town, const cl_lattice *lattice, cl_regions *re
 
 void cl_split_regions(cl_town *town, const cl_lattice *lattice, cl_regions regions) {
     double allowed = town->land_area * (MOST_BACKLAND - (town->pattern == CL_SUBURB ? LANES_BACKLAND : 0)) -
-                     VERGE * town->shore_length;
+                     town->verge_area;
     double backland = split_all(town, lattice, &regions, WASTEFUL_BLOCK);
     for (size_t round = 0; round < sizeof BACKLAND_ROUNDS / sizeof *BACKLAND_ROUNDS && backland > allowed;
          round++)

@@ -15,6 +15,9 @@ static const double BLOCK_LENGTHS[] = {2.4, 2.5, 2.5, 4};
 /* Wider lots count as several, since they need as many streets. */
 static const double MOST_LOTS = 1e6, WIDEST_COUNTED_LOT = 3000;
 
+/* The mean width of the land beyond a shore street, in centimetres. */
+static const double VERGE = 300;
+
 static cl_town town_of(cl_call *call, const cl_street_settings *settings) {
     cl_town town = {.arena = &call->result,
                     .scratch = &call->scratch,
@@ -37,7 +40,7 @@ static void measure_land(cl_town *town, const cl_regions *lands) {
     for (uint32_t i = 0; i < lands->count; i++) {
         cl_face face = cl_face_of(town, &lands->items[i].rings);
         town->land_area += face.area;
-        town->shore_length += face.perimeter;
+        town->verge_area += VERGE * face.perimeter;
     }
     cl_rewind(town->scratch, mark);
 }

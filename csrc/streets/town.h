@@ -18,7 +18,8 @@ typedef struct {
     cl_pattern pattern;
     uint64_t seed;
 
-    double land_area, shore_length;
+    double land_area;  /* inside the shore streets */
+    double verge_area; /* beyond them, where no lot fits */
 
     double lot_depth;
     double block_length;   /* between the centrelines of cross streets */
