@@ -104,7 +104,7 @@ export class Network {
 
   /**
    * @param {NetworkMemento} memento
-   * @param {Changes} changes
+   * @param {Changes} [changes] Left out when nobody is to be told.
    */
   restore(memento, changes) {
     /** @type {Map<string, Entry>} */
@@ -119,11 +119,13 @@ export class Network {
     const added = [...come.values()].flatMap(({ entry }) =>
       gone.get(entry.road.id) === entry ? [] : entry.road,
     )
-    if (added.length || removed.length)
-      changes.noteReplat(this.#live.edit({ add: added, remove: removed.map(({ road }) => road.id) }))
+    if (added.length || removed.length) {
+      const replat = this.#live.edit({ add: added, remove: removed.map(({ road }) => road.id) })
+      changes?.noteReplat(replat)
+    }
 
-    for (const { road } of removed) changes.noteRoad(road, undefined)
-    for (const road of added) changes.noteRoad(undefined, road)
+    for (const { road } of removed) changes?.noteRoad(road, undefined)
+    for (const road of added) changes?.noteRoad(undefined, road)
     for (const id of gone.keys()) this.#byId.delete(id)
     for (const [id, place] of come) this.#byId.set(id, place)
     this.memento = memento

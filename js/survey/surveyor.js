@@ -51,7 +51,7 @@ export class Surveyor extends EventTarget {
     checkKeys('options', options, [...SUBDIVIDE_KEYS, ...DEVELOP_KEYS, 'terrain', 'sketches', 'costs'])
     const { terrain, sketches = [], zones = [], overrides = {}, ...settings } = options
     const survey = new Survey(frozenData('options', settings), checkZones(zones), terrain)
-    survey.network.restore(survey.network.withOnly(checkSketches(sketches)), new Changes())
+    survey.network.restore(survey.network.withOnly(checkSketches(sketches)))
     this.#survey = survey
     const list = entriesOf('overrides', overrides, 'parcel id').map(([parcelId, rules]) => ({
       parcelId,

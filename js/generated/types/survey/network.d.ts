@@ -56,7 +56,7 @@ export declare class Network {
     withOnly(sketches: readonly (Sketch | Road)[]): NetworkMemento;
     /**
      * @param {NetworkMemento} memento
-     * @param {Changes} changes
+     * @param {Changes} [changes] Left out when nobody is to be told.
      */
-    restore(memento: NetworkMemento, changes: Changes): void;
+    restore(memento: NetworkMemento, changes?: Changes): void;
 }
