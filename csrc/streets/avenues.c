@@ -1,7 +1,6 @@
 #include "streets/avenues.h"
 
 #include "streets/run.h"
-#include "streets/sets.h"
 
 /* In pitches: the least length of a set of avenues that join no other, and of the longest in a town. */
 static const double SHORTEST_AVENUE = 4.6, SHORTEST_HIGH_STREET = 3;
@@ -17,11 +16,11 @@ static uint32_t avenue_beside(const cl_network *network, uint32_t edge) {
 
 void cl_demote_stray_avenues(cl_town *town) {
     cl_network *network = &town->network;
-    uint32_t count = network->edges.count, *sets = cl_new_sets(town->scratch, count / 2);
+    uint32_t count = network->edges.count, *sets = cl_sets(town->scratch, count / 2);
     for (uint32_t edge = 0; edge < count; edge++) {
         if (!cl_is_wide(cl_edge_at(network, edge)->kind)) continue;
         uint32_t other = avenue_beside(network, edge);
-        if (other != CL_NO_EDGE) sets[cl_set_of(sets, edge / 2)] = cl_set_of(sets, other / 2);
+        if (other != CL_NO_EDGE) cl_join_sets(sets, edge / 2, other / 2);
     }
     double *lengths = CL_NEW_ZEROED(town->scratch, double, count / 2), longest = 0;
     for (uint32_t edge = 0; edge < count; edge += 2)

@@ -3,7 +3,6 @@
 #include "base/sort.h"
 #include "geometry/crossing.h"
 #include "streets/cut.h"
-#include "streets/sets.h"
 
 /* In pitches. A bridge that is only a short cut is no longer than the first, keeps the second from other
  * bridges, and saves a walk of at least the third. */
@@ -39,13 +38,18 @@ static bool is_short_cut(const works *own, const cl_cut *cut) {
     return walk > LEAST_SAVING * own->town->pitch + 3 * cut->length;
 }
 
-/* Short, square crossings are best, and above all those that carry a street on. */
+/* Short, square crossings near the middle of the town are best, and above all those that carry a street on.
+ */
 static void offer(works *own, cl_contact start, cl_point heading, double favour) {
     cl_cut cut;
     if (!cl_cut_straight(own->town, &own->water, start, heading, &cut)) return;
     if (land_at(own, cut.ends[0]) == land_at(own, cut.ends[1]) && !is_short_cut(own, &cut)) return;
     double skew = fabs(cl_dot(heading, cl_contact_pose(&own->water, cut.ends[1]).heading));
-    double cost = cut.length * (1 + skew + 0.2 * cl_chance(own->town, cut.path.items[0], 0)) *
+    cl_box box = own->town->boundary->box;
+    double remoteness =
+        cl_distance(cut.path.items[0], cl_lerp(box.low, box.high, 0.5)) / cl_distance(box.low, box.high);
+    double cost = cut.length *
+                  (1 + skew + 4 * remoteness + 0.2 * cl_chance(own->town, cut.path.items[0], 0)) *
                   (1 + cut.near_misses) / (favour * (1 + cut.crossroads));
     CL_PUSH(own->town->scratch, own->offered, (crossing){cut, cost});
 }
@@ -104,11 +108,11 @@ static void choose(works *own, double margin, bool short_cuts) {
         if (cl_passes_near(town->boundary, 1, cut->path.items[0], cut->path.items[1], margin)) continue;
         cut->kind = CL_STREET;
         if (!cl_cut_is_sound(town, &own->water, cut)) continue;
-        if (cl_passes_near(town->obstacles->items, town->obstacles->count, cut->path.items[0],
+        if (cl_passes_near(town->obstacles.items, town->obstacles.count, cut->path.items[0],
                            cut->path.items[1], town->half_width[CL_STREET]))
             cut->kind = margin > town->half_width[CL_AVENUE] ? CL_AVENUE_BRIDGE : CL_BRIDGE;
         else if (from == to) continue;
-        own->joined[from] = to;
+        cl_join_sets(own->joined, from, to);
         CL_PUSH(town->scratch, own->built, *cut);
     }
 }
@@ -123,7 +127,7 @@ static works works_of(cl_town *town, const cl_regions *lands) {
     works own = {.town = town,
                  .water = cl_face_of(town, &rings),
                  .owners = owners.items,
-                 .joined = cl_new_sets(town->scratch, lands->count)};
+                 .joined = cl_sets(town->scratch, lands->count)};
     own.stations = CL_NEW_ZEROED(town->scratch, double, own.water.side_count);
     for (uint32_t side = 1; side < own.water.side_count; side++)
         own.stations[side] = own.stations[side - 1] + own.water.sides[side - 1].length;
@@ -160,7 +164,7 @@ static void build(const works *own) {
 }
 
 void cl_lay_bridges(cl_town *town, const cl_regions *lands) {
-    if (lands->count == 1 && !town->obstacles->count) return;
+    if (lands->count == 1 && !town->obstacles.count) return;
     cl_arena mark = *town->scratch;
     works own = works_of(town, lands);
     offer_all_round(&own);

@@ -3,12 +3,14 @@
 /* The weights of the terms of a cut's cost. */
 static const double UNEVEN = 0.7, MISFIT = 7, CROSS_STREET_MISFIT = 1.5, OBLIQUE = 1.2, BEND = 0.12,
                     STEEP = 4;
-static const double CROSSROADS = -0.13, NEAR_MISS = 0.2, WHIM = 0.05;
+static const double CROSSROADS = -0.13, THROUGH_ROUTE = -0.4, NEAR_MISS = 0.2, WHIM = 0.05;
 /* A part with less area than the second, in square pitches, costs up to the first. */
 static const double CRAMPED = 1.5, SMALLEST_BLOCK = 1.5;
 /* A cut shorter than this many pitches can close later if it is steep, so that costs it less. */
 static const double SHORT_CUT = 4;
 static const double GOOD_ENOUGH = 0.06, PASSABLE = 0.3;
+/* A junction further than this share of the chord from the ideal cut is not tried. */
+static const double WORST_OPENING = 0.36;
 enum { JUNCTIONS_TRIED = 2 };
 
 /* How badly a width divides into strips of one. */
@@ -71,7 +73,7 @@ static double shape_cost(const cl_face *face, const cl_cut *cut) {
         heading = next;
     }
     return cost + OBLIQUE * obliqueness(face, cut->ends[1], heading) + CROSSROADS * cut->crossroads +
-           NEAR_MISS * cut->near_misses;
+           NEAR_MISS * cut->near_misses + (cut->kind == CL_AVENUE ? THROUGH_ROUTE * cut->avenues : 0);
 }
 
 /* The dearer terms are left out once a cut has lost. */
@@ -119,24 +121,22 @@ static void try_junctions(cl_choice *choice, cl_cut_family family, double strips
     const cl_network *network = face->network;
     cl_chord chord = family.chord;
     opening best[JUNCTIONS_TRIED];
-    for (int i = 0; i < JUNCTIONS_TRIED; i++) best[i].error = 0.36;
+    for (int i = 0; i < JUNCTIONS_TRIED; i++) best[i].error = WORST_OPENING;
     for (uint32_t side = 0; side < face->side_count; side++) {
         double share = cl_dot(cl_sub(face->sides[side].from, chord.from), chord.direction) / chord.length;
         double error = fabs(share - 0.5) / 2 + fabs(share * strips - floor(share * strips + 0.5)) / strips;
-        if (share < 0.2 || share > 0.8 || error > best[JUNCTIONS_TRIED - 1].error) continue;
+        if (share < 0.15 || share > 0.85) continue;
+        if (choice->course.kind == CL_AVENUE && cl_avenue_arrives(face, side)) error += THROUGH_ROUTE;
+        if (error > best[JUNCTIONS_TRIED - 1].error) continue;
         uint32_t edge = face->sides[side].edge, arm = edge;
         do {
-            const cl_edge *own = cl_edge_at(network, arm);
-            cl_point heading = cl_reversed(own->heading);
-            if (fabs(cl_dot(heading, chord.direction)) < 0.5 &&
+            cl_point heading = cl_reversed(cl_edge_at(network, arm)->heading);
+            if (fabs(cl_dot(heading, chord.direction)) < 0.6 &&
                 cl_leaves_fairly(face, (cl_contact){side, 0, 0}, heading))
-                rank(best,
-                     (opening){side, heading,
-                               error -
-                                   (own->kind != CL_STREET && choice->course.kind != CL_STREET ? 0.1 : 0)});
+                rank(best, (opening){side, heading, error});
         } while ((arm = cl_edge_beside(network, arm)) != edge);
     }
-    for (int i = 0; i < JUNCTIONS_TRIED && best[i].error < 0.36 && choice->cost > GOOD_ENOUGH; i++) {
+    for (int i = 0; i < JUNCTIONS_TRIED && best[i].error < WORST_OPENING && choice->cost > GOOD_ENOUGH; i++) {
         cl_cut cut;
         if (cl_cut_from(choice->town, face, &choice->course, (cl_contact){best[i].side, 0, 0},
                         best[i].heading, &cut))

@@ -39,6 +39,13 @@ static cl_contact junction_near(const cl_face *face, cl_contact contact, bool fo
     return (cl_contact){.distance = INFINITY};
 }
 
+bool cl_avenue_arrives(const cl_face *face, uint32_t side) {
+    uint32_t edge = face->sides[side].edge, arm = cl_edge_beside(face->network, edge);
+    while ((arm = cl_edge_beside(face->network, arm)) != edge)
+        if (cl_is_wide(cl_edge_at(face->network, arm)->kind)) return true;
+    return false;
+}
+
 /* Moves an end to `contact`, and the points near it by less and less. */
 static void move_end(const cl_face *face, cl_cut *cut, int end, cl_contact contact) {
     uint32_t last = cut->path.count - 1;
@@ -73,6 +80,7 @@ static bool snap_end(const cl_town *town, const cl_face *face, const cl_course *
     if (junction.distance < reach) {
         move_end(face, cut, end, junction);
         cut->crossroads++;
+        cut->avenues += cl_avenue_arrives(face, junction.side);
         return true;
     }
     cut->near_misses += junction.distance < town->clearance;

@@ -10,6 +10,7 @@ typedef struct {
     cl_street_kind kind;
     double length;
     uint32_t crossroads;  /* how many of its ends carry on a street from the far side */
+    uint32_t avenues;     /* how many of those carry on an avenue, or a bridge fit for one */
     uint32_t near_misses; /* how many come close to doing so */
     cl_poses arcs;        /* once cl_cut_is_sound has passed it */
 } cl_cut;
@@ -30,6 +31,9 @@ bool cl_cut_is_sound(const cl_town *town, const cl_face *face, cl_cut *cut);
 
 /* Whether a street that leaves a contact by `heading` runs into the face, and at a fair angle. */
 bool cl_leaves_fairly(const cl_face *face, cl_contact contact, cl_point heading);
+
+/* Whether an avenue, or a bridge fit for one, ends on the far side of the node where a side starts. */
+bool cl_avenue_arrives(const cl_face *face, uint32_t side);
 
 /* The length of a cut that is steeper than its limit. */
 double cl_cut_steep_length(const cl_town *town, const cl_cut *cut);

@@ -68,8 +68,8 @@ static void visit_area(cl_land *land, const cl_area *area, edge_visitor *visit, 
 
 static void visit_edges(cl_land *land, const cl_town *town, edge_visitor *visit) {
     visit_area(land, town->boundary, visit, BOUNDARY_WINDING);
-    for (uint32_t i = 0; i < town->obstacles->count; i++)
-        visit_area(land, &town->obstacles->items[i], visit, OBSTACLE_WINDING);
+    for (uint32_t i = 0; i < town->obstacles.count; i++)
+        visit_area(land, &town->obstacles.items[i], visit, OBSTACLE_WINDING);
 }
 
 cl_land cl_land_of(const cl_town *town) {

@@ -3,10 +3,9 @@
 #include "base/sort.h"
 #include "streets/cover.h"
 #include "streets/run.h"
-#include "streets/sets.h"
 
 /* No street closes, unless that costs no land, once this share of the land is beyond the reach of lots. */
-static const double MOST_BARE = 0.068;
+static const double MOST_BARE = 0.063;
 /* Closing stops once the steep length is down to this share of what streets of any heading would have. */
 static const double STEEP_GOAL = 0.14;
 
@@ -67,11 +66,11 @@ static double *measure_steepness(cl_town *town) {
 
 static void join_faces(pruner *own, uint32_t edge) {
     uint32_t left = own->faces[edge], right = own->faces[edge ^ 1];
-    own->openings[cl_set_of(own->openings, left)] = cl_set_of(own->openings, right);
+    cl_join_sets(own->openings, left, right);
     left = cl_set_of(own->blocks, left), right = cl_set_of(own->blocks, right);
     if (left == right || own->perimeters[left] == 0 || own->perimeters[right] == 0) return;
-    own->blocks[left] = right;
-    own->perimeters[right] += own->perimeters[left];
+    cl_join_sets(own->blocks, left, right);
+    own->perimeters[left] = own->perimeters[right] += own->perimeters[left];
 }
 
 static void find_faces(pruner *own) {
@@ -80,8 +79,8 @@ static void find_faces(pruner *own) {
     uint32_t count = network->edges.count;
     own->faces = CL_NEW(town->scratch, uint32_t, count);
     own->perimeters = CL_NEW_ZEROED(town->scratch, double, count);
-    own->openings = cl_new_sets(town->scratch, count);
-    own->blocks = cl_new_sets(town->scratch, count);
+    own->openings = cl_sets(town->scratch, count);
+    own->blocks = cl_sets(town->scratch, count);
     for (uint32_t edge = 0; edge < count; edge++) own->faces[edge] = CL_NO_EDGE;
     for (uint32_t first = 0; first < count; first++) {
         double perimeter = 0;

@@ -70,7 +70,7 @@ static bool is_straight(const cl_points *ring, uint32_t first) {
 static bool stays_ashore(const cl_town *town, cl_point from, cl_point to) {
     double room = town->half_width[CL_STREET] + 2 * WATERWARD_TOLERANCE;
     return !cl_passes_near(town->boundary, 1, from, to, room) &&
-           !cl_passes_near(town->obstacles->items, town->obstacles->count, from, to, room);
+           !cl_passes_near(town->obstacles.items, town->obstacles.count, from, to, room);
 }
 
 /* Whether the straight that ends at `end` and the one that starts at `start` meet in a corner that the
@@ -129,57 +129,50 @@ static cl_points thinned_ring(cl_arena *arena, const cl_points *contour) {
     return ring;
 }
 
-typedef struct {
-    cl_points ring;
-    cl_box box;
-    double area; /* negative around water */
-    uint32_t edge, region;
-} shore;
-typedef CL_ARRAY(shore) shores;
+static cl_rings find_shores(const cl_town *town, cl_land *land) {
+    cl_rings shores = {0};
+    const uint16_t *end = land->distances + land->columns * land->rows;
+    for (uint16_t *node = land->distances; (node = cl_skip_nodes(node, end, *node)) < end;) {
+        if (is_inland(node - 1) || !is_inland(node) || *node & VISITED) continue;
+        int32_t index = (int32_t)(node - land->distances);
+        cl_points contour = follow_contour(town->scratch, land, index % land->columns, index / land->columns);
+        sharpen_corners(town, land, &contour);
+        cl_points ring = thinned_ring(town->scratch, &contour);
+        for (uint32_t i = 0; i < ring.count; i++) cl_path_push(town->scratch, &shores.path, ring.items[i], 0);
+        cl_rings_close(town->scratch, &shores);
+    }
+    return shores;
+}
 
-static void lay_shore(cl_town *town, const cl_land *land, cl_points contour, shores *laid) {
-    sharpen_corners(town, land, &contour);
-    cl_points ring = thinned_ring(town->scratch, &contour);
-    double area = cl_ring_area(ring.items, ring.count);
-    if (ring.count < 3 || (area > 0 && area < SMALLEST_LAND * town->lot_depth * town->lot_depth)) return;
-    cl_poses arcs = cl_round_ring(town->scratch, &ring, WATERWARD_TOLERANCE);
+static uint32_t lay_shore(cl_town *town, cl_path ring) {
+    cl_poses arcs =
+        cl_round_ring(town->scratch, &(cl_points){ring.points, ring.count, ring.count}, WATERWARD_TOLERANCE);
     uint32_t edge = cl_network_add(&town->network, &arcs, CL_STREET, CL_NO_EDGE, CL_NO_EDGE);
     for (uint32_t twin = edge ^ 1; twin < town->network.edges.count; twin += 2)
         cl_edge_at(&town->network, twin)->offshore = true;
-    CL_PUSH(town->scratch, *laid, (shore){ring, cl_ring_box(ring.items, ring.count), area, edge, 0});
-}
-
-/* The piece of land that a lake's shore belongs to: the smallest that surrounds it. */
-static const shore *land_around(const shores *laid, const shore *lake) {
-    const shore *best = NULL;
-    for (const shore *other = laid->items; other < lake; other++)
-        if (other->area > 0 && (!best || other->area < best->area) && cl_boxes_meet(other->box, lake->box) &&
-            cl_ring_contains(other->ring.items, other->ring.count, lake->ring.items[0]))
-            best = other;
-    return best;
+    return edge;
 }
 
 cl_regions cl_lay_shores(cl_town *town, cl_land *land) {
     cl_arena mark = *town->scratch;
     drop_slivers(land);
-    shores laid = {0};
-    const uint16_t *end = land->distances + land->columns * land->rows;
-    for (uint16_t *node = land->distances; (node = cl_skip_nodes(node, end, *node)) < end;) {
-        if (is_inland(node - 1) || !is_inland(node) || *node & VISITED) continue;
-        int32_t index = (int32_t)(node - land->distances);
-        lay_shore(town, land,
-                  follow_contour(town->scratch, land, index % land->columns, index / land->columns), &laid);
-    }
+    cl_rings shores = find_shores(town, land);
+    uint32_t count = shores.ends.count, *region_of = CL_NEW(town->scratch, uint32_t, count);
+    double *areas = CL_NEW(town->scratch, double, count);
+    for (uint32_t i = 0; i < count; i++)
+        areas[i] = cl_ring_area(cl_ring_at(&shores, i).points, cl_ring_at(&shores, i).count);
+    const uint32_t *outer = cl_nest_rings(town->scratch, &shores, areas);
 
+    /* The scan meets a piece of land before the lakes in it. */
     cl_regions regions = {0};
-    for (uint32_t i = 0; i < laid.count; i++) {
-        shore *own = &laid.items[i];
-        if (own->area > 0) {
-            own->region = regions.count;
+    for (uint32_t i = 0; i < count; i++) {
+        if (outer[i] > i || areas[outer[i]] < SMALLEST_LAND * town->lot_depth * town->lot_depth) continue;
+        if (outer[i] == i) {
+            region_of[i] = regions.count;
             CL_PUSH(town->arena, regions, (cl_region){0});
         }
-        const shore *owner = own->area > 0 ? own : land_around(&laid, own);
-        if (owner) CL_PUSH(town->arena, regions.items[owner->region].rings, own->edge);
+        uint32_t edge = lay_shore(town, cl_ring_at(&shores, i));
+        CL_PUSH(town->arena, regions.items[region_of[outer[i]]].rings, edge);
     }
     cl_rewind(town->scratch, mark);
     return regions;

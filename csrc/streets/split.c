@@ -19,7 +19,7 @@ static const double WASTEFUL_BLOCK = 0.14;
 /* A hole with a shorter shore, in pitches, may stay in a block with no street around it. */
 static const double POND_PERIMETER = 2.5;
 /* Streets mind their grade where the slope passes the first share of their limit, and blocks turn to follow
- * the contours where it passes the second. */
+ * the contours where it passes the second. Past the third, land is a hillside. */
 static const double GENTLE_SLOPE = 0.3, STEEP_SLOPE = 0.85, HILLSIDE = 1.3;
 
 /* A cut with more than this share too steep for an avenue is built as a street. */
@@ -174,19 +174,27 @@ static void build(job *own, bool along_grain, cl_regions *regions) {
         mark_lane(&town->network, first, own->region.grain);
 }
 
+/* A quarter leaves the lattice on a hillside, and in a zone whose lots are of another depth. */
+static bool suits_lattice(const job *own) {
+    const cl_town *town = own->town;
+    return own->face.area > QUARTER * town->pitch * town->pitch ||
+           (own->lie.slope <= HILLSIDE * town->grade_limit[CL_STREET] &&
+            town->lot_depth == town->site->rules->depth);
+}
+
 /* Returns whether the region was cut. */
 static bool split(job *own, const cl_lattice *lattice, cl_regions *regions) {
-    const cl_town *town = own->town;
+    cl_town *town = own->town;
+    cl_size_for_zone(town, 0);
     if (own->face.area <= 0 || (!cl_find_core(town, &own->face, &own->core) && own->face.ring_count == 1))
         return false;
+    cl_size_for_zone(town, cl_zone_at(town->site, own->core));
     own->lie = cl_lie_of(town, &own->face, own->core);
     cl_choice *choice = &own->choice;
     *choice = (cl_choice){town, &own->face, course_of(own), .cost = INFINITY};
 
     bool along_grain = false;
-    bool hillside = own->lie.slope > HILLSIDE * town->grade_limit[CL_STREET] &&
-                    own->face.area < QUARTER * town->pitch * town->pitch;
-    if (lattice && !hillside &&
+    if (lattice && suits_lattice(own) &&
         cl_lattice_cut(town, lattice, &own->face, own->core, choice->course, &choice->cut))
         choice->cost = 0;
     else along_grain = choose_by_size(own);
@@ -210,6 +218,7 @@ static double split_all(cl_town *town, const cl_lattice *lattice, cl_regions *re
         }
         cl_rewind(town->scratch, mark);
     }
+    cl_size_for_zone(town, 0);
     regions->count = kept;
     return backland;
 }

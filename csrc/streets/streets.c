@@ -8,31 +8,47 @@
 #include "streets/shore.h"
 #include "streets/split.h"
 
-/* The default length of a block: in pitches, by pattern, but never fewer than this many lots. */
-static const double FEWEST_LOTS = 8;
-static const double BLOCK_LENGTHS[] = {2.4, 2.5, 2.5, 4};
-
 /* Wider lots count as several, since they need as many streets. */
 static const double MOST_LOTS = 1e6, WIDEST_COUNTED_LOT = 3000;
+enum { ZONE_SAMPLES = 8 };
 
 /* The mean width of the land beyond a shore street, in centimetres. */
 static const double VERGE = 300;
 
-static cl_town town_of(cl_call *call, const cl_street_settings *settings) {
+static cl_town town_of(cl_call *call, const cl_street_settings *settings, cl_site *site,
+                       const cl_areas *walls, const cl_terrain *terrain) {
     cl_town town = {.arena = &call->result,
                     .scratch = &call->scratch,
+                    .boundary = walls->items,
+                    .obstacles = {walls->items + 1, walls->count - 1},
+                    .site = site,
+                    .terrain = terrain,
                     .pattern = (cl_pattern)settings->pattern,
-                    .seed = cl_hash_double(0, settings->seed),
-                    .lot_depth = settings->lot_depth,
-                    .pitch = 2 * settings->lot_depth + settings->widths[CL_STREET],
-                    .clearance = settings->lot_depth / 2 + settings->widths[CL_STREET],
+                    .seed = cl_hash_double(0, site->settings.seed),
+                    .given_block_length = settings->block_length,
                     .half_width = {settings->widths[0] / 2, settings->widths[1] / 2},
                     .grade_limit = {settings->grade_limits[0], settings->grade_limits[1]},
                     .network = {.arena = &call->result}};
-    town.block_length = isnan(settings->block_length) ? cl_max(BLOCK_LENGTHS[town.pattern] * town.pitch,
-                                                               FEWEST_LOTS * settings->lot_width)
-                                                      : settings->block_length;
+    cl_size_for_zone(&town, 0);
     return town;
+}
+
+/* Refuses a town of too many lots before any is made, from the zones at a few places. */
+static void check_size(const cl_town *town) {
+    cl_box box = town->boundary->box;
+    double lots = 0;
+    for (int row = 0; row < ZONE_SAMPLES; row++)
+        for (int column = 0; column < ZONE_SAMPLES; column++) {
+            cl_point p = {cl_lerp(box.low, box.high, (column + 0.5) / ZONE_SAMPLES).x,
+                          cl_lerp(box.low, box.high, (row + 0.5) / ZONE_SAMPLES).z};
+            const cl_lot_rules *rules = &town->site->rules[cl_zone_at(town->site, p)];
+            double lot_area =
+                (rules->depth + town->half_width[CL_STREET]) * cl_min(rules->usual_width, WIDEST_COUNTED_LOT);
+            lots += town->land_area / (ZONE_SAMPLES * ZONE_SAMPLES) / lot_area;
+        }
+    if (lots > MOST_LOTS)
+        cl_fail("boundary holds too much land: the limit is about a million lots, which is 540 square "
+                "kilometres at the default lotWidth and lotDepth");
 }
 
 static void measure_land(cl_town *town, const cl_regions *lands) {
@@ -49,7 +65,6 @@ static void measure_land(cl_town *town, const cl_regions *lands) {
 static void lay_streets(cl_town *town, const cl_street_settings *settings, cl_regions lands) {
     cl_regions regions = {0};
     for (uint32_t i = 0; i < lands.count; i++) CL_PUSH(town->arena, regions, lands.items[i]);
-
     if (town->pattern == CL_ORGANIC || town->pattern == CL_SUBURB) {
         cl_lay_bridges(town, &lands);
         cl_split_regions(town, NULL, regions);
@@ -64,21 +79,13 @@ static void lay_streets(cl_town *town, const cl_street_settings *settings, cl_re
     cl_lay_bridges(town, &lands);
 }
 
-const cl_column *cl_generate_streets(cl_call *call, const cl_street_settings *settings,
-                                     const cl_areas *boundary, const cl_areas *obstacles,
-                                     const cl_terrain *terrain) {
-    cl_town town = town_of(call, settings);
-    town.boundary = boundary->items;
-    town.obstacles = obstacles;
-    town.terrain = terrain;
-
+const cl_column *cl_generate_streets(cl_call *call, const cl_street_settings *settings, cl_site *site,
+                                     const cl_areas *walls, const cl_terrain *terrain) {
+    cl_town town = town_of(call, settings, site, walls, terrain);
     cl_land land = cl_land_of(&town);
     cl_regions lands = cl_lay_shores(&town, &land);
     measure_land(&town, &lands);
-    if (town.land_area / (town.pitch / 2 * cl_min(settings->lot_width, WIDEST_COUNTED_LOT)) > MOST_LOTS)
-        cl_fail(
-            "boundary holds too much land: the limit is about a million lots, which is 540 square kilometres "
-            "at the default lotWidth and lotDepth");
+    check_size(&town);
     if (lands.count) lay_streets(&town, settings, lands);
     cl_demote_stray_avenues(&town);
     if (town.pattern == CL_SUBURB) cl_shorten_lanes(&town);

@@ -3,7 +3,7 @@
 #define CL_TOWN_H
 
 #include "base/hash.h"
-#include "geometry/areas.h"
+#include "plat/site.h"
 #include "streets/network.h"
 #include "terrain/terrain.h"
 
@@ -13,39 +13,37 @@ typedef enum { CL_ORGANIC, CL_GRID, CL_RADIAL, CL_SUBURB } cl_pattern;
 typedef struct {
     cl_arena *arena, *scratch;
     const cl_area *boundary;
-    const cl_areas *obstacles;
+    cl_areas obstacles;
+    cl_site *site;
     const cl_terrain *terrain; /* NULL for flat land */
     cl_pattern pattern;
     uint64_t seed;
+    double given_block_length; /* or NaN */
+    double half_width[2];      /* of a CL_STREET and a CL_AVENUE */
+    double grade_limit[2];     /* likewise */
 
     double land_area;  /* inside the shore streets */
     double verge_area; /* beyond them, where no lot fits */
 
+    /* These follow the zone of the region being split, and are otherwise those of land in no zone. */
     double lot_depth;
-    double block_length;   /* between the centrelines of cross streets */
-    double pitch;          /* between the centrelines of a block two lots deep */
-    double clearance;      /* the least room between the centrelines of streets that do not meet */
-    double half_width[2];  /* of a CL_STREET and a CL_AVENUE */
-    double grade_limit[2]; /* likewise */
+    double block_length; /* between the centrelines of cross streets */
+    double pitch;        /* between the centrelines of a block two lots deep */
+    double clearance;    /* the least room between the centrelines of streets that do not meet */
 
     cl_network network;
 } cl_town;
 
-/* The index into half_width. */
+/* `zone` is an index into the site's rules. */
+void cl_size_for_zone(cl_town *town, uint32_t zone);
+
+/* The index into half_width and grade_limit. */
 static inline bool cl_is_wide(uint8_t kind) {
     return kind == CL_AVENUE || kind == CL_AVENUE_BRIDGE || kind == CL_COURT;
 }
 
 /* How much of a straight street would be steeper than `limit`. */
-static inline double cl_steep_length(const cl_town *town, cl_point from, cl_point to, double limit) {
-    static const double LONGEST_PIECE = 1100;
-    double length = cl_distance(from, to), pieces = ceil(length / LONGEST_PIECE), steep = 0;
-    for (uint32_t i = 0; i < pieces; i++) {
-        cl_point gradient = cl_terrain_gradient(town->terrain, cl_lerp(from, to, (i + 0.5) / pieces));
-        if (fabs(cl_dot(gradient, cl_sub(to, from))) > limit * length) steep += length / pieces;
-    }
-    return steep;
-}
+double cl_steep_length(const cl_town *town, cl_point from, cl_point to, double limit);
 
 /* A number in [0, 1) that depends on the seed, a place and a purpose. */
 static inline double cl_chance(const cl_town *town, cl_point place, uint64_t purpose) {

@@ -15,8 +15,7 @@ export function generateCity(options) {
   if (options.boundary === undefined)
     refuse('boundary', undefined, 'an array of points or { polygon, holes }')
   const forLots = Object.fromEntries(Object.entries(options).filter(([key]) => SUBDIVIDE_KEYS.includes(key)))
-  const { lotWidth, lotDepth } = packSite(forLots)
-  const { roads, warnings } = generateStreets({ ...options, lotWidth, lotDepth })
+  const { roads, warnings } = generateStreets(options, packSite(forLots))
   const plat = subdivide(roads, forLots)
   plat.warnings.push(...warnings)
   return plat

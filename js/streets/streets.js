@@ -1,17 +1,17 @@
 import { checkChoice, checkNumber, refuse } from '../base/check.js'
 import { withPlanHeap } from '../base/plan-module.js'
-import { seedNumber } from '../base/seed.js'
-import { copyAreasIn, packAreas } from '../geometry/areas.js'
+import { copyAreasIn } from '../geometry/areas.js'
 import { emptyBounds, growBounds } from '../geometry/bounds.js'
 import { CLASS_WIDTHS } from '../geometry/roads.js'
 import { checkPoint, toPoints } from '../geometry/shapes.js'
+import { copySiteIn } from '../plat/options.js'
 import { GRADE_LIMITS } from '../terrain/costs.js'
 import { checkTerrain, copyTerrainIn, patchUnder } from '../terrain/terrain.js'
 
-/** @import { Seed } from '../base/seed.js' */
 /** @import { Bounds } from '../geometry/bounds.js' */
 /** @import { Road } from '../geometry/roads.js' */
 /** @import { Area, Point } from '../geometry/shapes.js' */
+/** @import { Site } from '../plat/options.js' */
 /** @import { Warning } from '../plat/types.js' */
 /** @import { Terrain } from '../terrain/terrain.js' */
 
@@ -28,11 +28,6 @@ import { checkTerrain, copyTerrainIn, patchUnder } from '../terrain/terrain.js'
  *   counter-clockwise from east. By default a grid follows the boundary.
  */
 
-/**
- * What streets take from the options of `subdivide`, already checked.
- * @typedef {{ seed?: Seed, lotWidth: [number, number], lotDepth: number, obstacles?: readonly Area[] }} LotOptions
- */
-
 /** @type {readonly Pattern[]} In the order of cl_pattern in csrc/streets/town.h. */
 export const PATTERNS = /* @__PURE__ */ Object.freeze(['organic', 'grid', 'radial', 'suburb'])
 export const STREET_KEYS = ['pattern', 'blockLength', 'terrain', 'center', 'angle']
@@ -41,6 +36,8 @@ const SQUARE_KILOMETRE = 1e10
 const LARGEST_BOX = 1000 * SQUARE_KILOMETRE
 const LONGEST_SIDE = 1e7
 const SHORTEST_BLOCK = 4000
+/** About what the streets along two shores take. */
+const SHORE_ROOM = 2000
 
 /**
  * What each cl_street_kind of csrc/streets/network.h makes a road.
@@ -70,16 +67,16 @@ function checkExtent(bounds, center) {
       `boundary must fit in a box of ${LARGEST_BOX / SQUARE_KILOMETRE} km² with sides of at most ${LONGEST_SIDE / 1e5} km, but is ${sizeOf(bounds)}`,
     )
   if (!center) return
-  const [x, z] = checkPoint('center', center)
+  const [x, z] = center
   if (Math.max(west - x, x - east, south - z, z - north) > LONGEST_SIDE)
     refuse('center', center, `within ${LONGEST_SIDE / 1e5} km of the boundary`, RangeError)
 }
 
 /**
  * Checks the options, and lays them out as `cl_street_settings`.
- * @param {StreetOptions & LotOptions} options
+ * @param {StreetOptions} options
  */
-function packSettings({ pattern = 'organic', seed = 1, lotWidth, lotDepth, blockLength, center, angle }) {
+function packSettings({ pattern = 'organic', blockLength, center, angle }) {
   const index = checkChoice('pattern', pattern, PATTERNS)
   if (center !== undefined && pattern !== 'radial')
     throw new TypeError(`center is for the pattern "radial", but pattern is "${pattern}"`)
@@ -87,9 +84,6 @@ function packSettings({ pattern = 'organic', seed = 1, lotWidth, lotDepth, block
     throw new TypeError(`angle is for the patterns "grid" and "radial", but pattern is "${pattern}"`)
   return Float64Array.of(
     index,
-    seedNumber(seed),
-    (lotWidth[0] + lotWidth[1]) / 2,
-    lotDepth,
     blockLength === undefined ? NaN : checkNumber('blockLength', blockLength, SHORTEST_BLOCK, LONGEST_SIDE),
     CLASS_WIDTHS[0],
     CLASS_WIDTHS[1],
@@ -138,35 +132,42 @@ function terrainWarnings(terrain, [west, south, east, north]) {
 }
 
 /**
+ * @param {import('../base/heap.js').Heap} heap
+ * @param {number} walls A pointer to areas, of which the first is the boundary.
+ */
+function checkOutline(heap, walls) {
+  const [position] = toPoints(heap.table('cl_self_crossing', walls).position)
+  if (!position) return
+  const message = `boundary crosses itself at [${position.map(Math.round).join(', ')}]; list its points in order round the land`
+  throw Object.assign(new RangeError(message), { position })
+}
+
+/**
  * The streets of `generateCity`.
- * @param {StreetOptions & LotOptions} options
+ * @param {StreetOptions} options
+ * @param {Site} site The checked options of `subdivide`, with the same boundary.
  * @returns {{ roads: Road[], warnings: Warning[] }}
  */
-export function generateStreets(options) {
-  const { boundary, obstacles = [], terrain } = options
+export function generateStreets(options, site) {
+  const { boundary, terrain, center } = options
   const settings = packSettings(options)
-  const land = packAreas([boundary], () => 'boundary')
-
-  const water = packAreas(obstacles, (i) => `obstacles[${i}]`)
   const bounds = growBounds(emptyBounds(), Array.isArray(boundary) ? boundary : boundary.polygon)
-  checkExtent(bounds, options.center)
+  checkExtent(bounds, center)
   if (terrain !== undefined) checkTerrain(terrain)
 
   const { roads, stranded } = withPlanHeap((heap) => {
-    const outline = copyAreasIn(heap, land)
-    const [position] = toPoints(heap.table('cl_self_crossing', outline).position)
-    if (position) {
-      const message = `boundary crosses itself at [${position.map(Math.round).join(', ')}]; list its points in order round the land`
-      throw Object.assign(new RangeError(message), { position })
-    }
+    const walls = copyAreasIn(heap, site.walls)
+    checkOutline(heap, walls)
     const ground = terrain && copyTerrainIn(heap, terrain, patchUnder(terrain, bounds))
-    const table = heap.table('cl_generate_streets', settings, outline, copyAreasIn(heap, water), ground)
+    const table = heap.table('cl_generate_streets', settings, copySiteIn(heap, site), walls, ground)
     return { roads: readRoads(table), stranded: toPoints(table.stranded) }
   })
-  if (!roads.length)
+  if (!roads.length) {
+    const where = site.walls.areaEnds.length > 1 ? ' outside the obstacles' : ''
     throw new RangeError(
-      `boundary has no room for a street${obstacles.length ? ' outside the obstacles' : ''}: it is ${sizeOf(bounds)}, and a town needs about ${metres(options.lotDepth + 2000)} m each way. Lengths are in centimetres`,
+      `boundary has no room for a street${where}: it is ${sizeOf(bounds)}, and a town needs about ${metres(site.lotDepth + SHORE_ROOM)} m each way. Lengths are in centimetres`,
     )
+  }
   const message =
     'This land has no streets, because no street or bridge can reach it from inside the boundary.'
   const warnings = stranded.map((position) => ({ kind: 'unreachable-land', message, position }))

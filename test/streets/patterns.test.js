@@ -67,8 +67,8 @@ test.each(PATTERNS)('%s has arterials among more local streets, and follows bloc
 })
 
 test.each(PATTERNS)('%s bridges a long river more than once, and never a hole', (pattern) => {
-  const polygon = rectangle(160_000, 60_000)
-  const water = rectangle(150_000, 5000, 5000, 28_000)
+  const polygon = rectangle(260_000, 40_000)
+  const water = rectangle(250_000, 5000, 5000, 18_000)
   expect(bridgesOf(generateCity({ boundary: polygon, obstacles: [water], pattern })).length).toBeGreaterThan(
     1,
   )
@@ -114,6 +114,18 @@ test.each(PATTERNS)('%s on level terrain is the same as on none', (pattern) => {
   expect(generateCity({ ...options, terrain: hillsOf(1, 30_000, 0) }).roads).toEqual(
     generateCity(options).roads,
   )
+})
+
+test.each(PATTERNS)('%s spaces its streets for the lots of each zone', (pattern) => {
+  const land = { boundary: rectangle(200_000, 100_000) }
+  const zones = [
+    { polygon: rectangle(100_000, 100_000), code: { lotDepth: 1800 } },
+    { polygon: rectangle(100_000, 100_000, 100_000), code: { lotDepth: 6000, lotWidth: 4000 } },
+  ]
+  const city = generateCity({ ...land, pattern, zones })
+  expect(faultsOf(city.roads, land)).toEqual([])
+  expect(coverOf(city, land)).toBeGreaterThan(0.9)
+  expect(shareOf(city, ({ a }) => a[0] < 100_000)).toBeGreaterThan(0.64)
 })
 
 test.each(PAPER_CASES)('the $name has more regular parcels and less street than published', (paper) => {
