@@ -12,7 +12,7 @@ const SEEDS = 20
 for (const paper of PAPER_CASES) {
   const ours = measureCase(paper, SEEDS)
   const compare = (key, unit, atMost) =>
-    report(`${paper.name}, ${key}, mean of ${SEEDS} seeds`, {
+    report(`${paper.name}, ${key}, mean of ${ours.cities} cities`, {
       ours: ours[key],
       against: 'Chen et al.',
       other: paper[key],
@@ -22,6 +22,12 @@ for (const paper of PAPER_CASES) {
   compare('parcels', '')
   compare('irregularity', '', 1)
   compare('kilometres', 'km', 1)
+  report(`${paper.name}, irregularity of the worst of them`, {
+    ours: ours.worstIrregularity,
+    against: 'Chen et al.',
+    other: paper.irregularity,
+    unit: '',
+  })
 }
 
 function benchCities(squareKilometres, withTargets) {

@@ -24,22 +24,25 @@ function innerKilometres(roads, boundary) {
   return inner.reduce((sum, { a, b }) => sum + Math.hypot(a[0] - b[0], a[1] - b[1]), 0) / 1e5
 }
 
-/** Means over seeds, at the size of square lot that comes nearest to the published count. Only the count picks it. */
+/** Means over every city, of many seeds and sizes of square lot, with within 5% of the published parcel count. */
 export function measureCase({ boundary, parcels }, seeds) {
-  const citiesAt = (side) =>
-    Array.from({ length: seeds }, (_, i) =>
-      generateCity({ boundary, seed: i + 1, lotDepth: side, lotWidth: [0.8 * side, 1.2 * side] }),
-    )
-  const countOf = (cities) => mean(cities.map((city) => city.parcels.length))
   const largest = Math.sqrt(areaOf(boundary) / parcels)
-  const cities = Array.from({ length: 11 }, (_, i) => citiesAt(Math.round(largest * (1 - i / 100)))).reduce(
-    (best, next) => (Math.abs(countOf(next) - parcels) < Math.abs(countOf(best) - parcels) ? next : best),
+  const sides = Array.from({ length: 21 }, (_, i) => Math.round(largest * (1 - i / 200)))
+  const cities = sides
+    .flatMap((side) =>
+      Array.from({ length: seeds }, (_, i) =>
+        generateCity({ boundary, seed: i + 1, lotDepth: side, lotWidth: [0.8 * side, 1.2 * side] }),
+      ),
+    )
+    .filter((city) => Math.abs(city.parcels.length / parcels - 1) <= 0.05)
+  const irregularities = cities.map((city) =>
+    mean(city.parcels.map(({ basePolygon }) => irregularity(basePolygon))),
   )
   return {
-    parcels: countOf(cities),
-    irregularity: mean(
-      cities.flatMap((city) => city.parcels.map(({ basePolygon }) => irregularity(basePolygon))),
-    ),
+    cities: cities.length,
+    parcels: mean(cities.map((city) => city.parcels.length)),
+    irregularity: mean(irregularities),
+    worstIrregularity: Math.max(...irregularities),
     kilometres: mean(cities.map((city) => innerKilometres(city.roads, boundary))),
   }
 }

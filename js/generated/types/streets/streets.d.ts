@@ -1,6 +1,6 @@
-import type { Seed } from '../base/seed.js';
 import type { Road } from '../geometry/roads.js';
 import type { Area, Point } from '../geometry/shapes.js';
+import type { Site } from '../plat/options.js';
 import type { Warning } from '../plat/types.js';
 import type { Terrain } from '../terrain/terrain.js';
 export type Pattern = 'organic' | 'grid' | 'radial' | 'suburb';
@@ -31,16 +31,10 @@ export type StreetOptions = {
      */
     angle?: number;
 };
-export type LotOptions = {
-    seed?: Seed;
-    lotWidth: [number, number];
-    lotDepth: number;
-    obstacles?: readonly Area[];
-};
-/** @import { Seed } from '../base/seed.js' */
 /** @import { Bounds } from '../geometry/bounds.js' */
 /** @import { Road } from '../geometry/roads.js' */
 /** @import { Area, Point } from '../geometry/shapes.js' */
+/** @import { Site } from '../plat/options.js' */
 /** @import { Warning } from '../plat/types.js' */
 /** @import { Terrain } from '../terrain/terrain.js' */
 /** @typedef {'organic' | 'grid' | 'radial' | 'suburb'} Pattern */
@@ -54,19 +48,16 @@ export type LotOptions = {
  * @property {number} [angle] The way of a grid's long streets or a radial town's first avenue, in degrees
  *   counter-clockwise from east. By default a grid follows the boundary.
  */
-/**
- * What streets take from the options of `subdivide`, already checked.
- * @typedef {{ seed?: Seed, lotWidth: [number, number], lotDepth: number, obstacles?: readonly Area[] }} LotOptions
- */
 /** @type {readonly Pattern[]} In the order of cl_pattern in csrc/streets/town.h. */
 export declare const PATTERNS: readonly Pattern[];
 export declare const STREET_KEYS: string[];
 /**
  * The streets of `generateCity`.
- * @param {StreetOptions & LotOptions} options
+ * @param {StreetOptions} options
+ * @param {Site} site The checked options of `subdivide`, with the same boundary.
  * @returns {{ roads: Road[], warnings: Warning[] }}
  */
-export declare function generateStreets(options: StreetOptions & LotOptions): {
+export declare function generateStreets(options: StreetOptions, site: Site): {
     roads: Road[];
     warnings: Warning[];
 };
