@@ -18,8 +18,6 @@ export class Editor {
   #report
   /** @type {Changes | undefined} Of the edit in progress. */
   #changes
-  /** @type {Map<string, unknown>} */
-  #derived = new Map()
 
   /**
    * @param {Survey} survey
@@ -32,21 +30,8 @@ export class Editor {
     this.history = new History(survey.memento, (before, after) => compressStep(before.ground, after.ground))
   }
 
-  /**
-   * Something worked out from the whole survey, which is kept until the survey changes.
-   * @template T
-   * @param {string} name
-   * @param {() => T} derive
-   * @returns {T}
-   */
-  derived(name, derive) {
-    if (!this.#derived.has(name)) this.#derived.set(name, derive())
-    return /** @type {T} */ (this.#derived.get(name))
-  }
-
   /** @param {Partial<Memento>} parts */
   #restore(parts) {
-    this.#derived.clear()
     this.#survey.restore({ ...this.#survey.memento, ...parts }, /** @type {Changes} */ (this.#changes))
   }
 

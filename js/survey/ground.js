@@ -83,20 +83,12 @@ export class Ground {
   /** @type {GroundMemento} */
   memento
 
-  /** @type {Terrain | undefined} */
-  #copy
-
   /** @param {Terrain} [terrain] */
   constructor(terrain) {
     if (terrain === undefined) return
     checkWhole(terrain)
     this.terrain = cropTerrain(terrain, wholePatch(terrain))
     this.memento = { baseline: { grid: gridOf(terrain), originals: [] }, tiles: undefined }
-  }
-
-  /** A copy that later edits leave alone. It is kept until the ground changes. */
-  get copy() {
-    return (this.#copy ??= this.terrain && cropTerrain(this.terrain, wholePatch(this.terrain)))
   }
 
   /**
@@ -140,8 +132,7 @@ export class Ground {
    */
   restore(memento, changes) {
     const { terrain, memento: old } = this
-    if (memento === old) return
-    this.#copy = undefined
+
     if (memento?.baseline !== old?.baseline) {
       if (old && terrain) complete(old.baseline, terrain)
       this.terrain = memento && rebuild(memento)

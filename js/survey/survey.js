@@ -27,6 +27,8 @@ import { Overrides } from './overrides.js'
 /** The originator: a survey's live state, which changes only by being restored to a memento. */
 export class Survey {
   #develop
+  /** @type {Map<string, { from: Memento, value: unknown }>} */
+  #derived = new Map()
 
   /**
    * @param {Settings} settings Frozen.
@@ -71,6 +73,22 @@ export class Survey {
     }
     this.network.restore(network, changes)
     this.ground.restore(ground, changes)
+  }
+
+  /**
+   * Something worked out from whole parts of the survey, which is kept until one of those changes.
+   * @template T
+   * @param {string} name
+   * @param {(keyof Memento)[]} parts
+   * @param {() => T} derive
+   * @returns {T}
+   */
+  derived(name, parts, derive) {
+    const { memento } = this
+    let kept = this.#derived.get(name)
+    if (parts.some((part) => !kept || kept.from[part] !== memento[part]))
+      this.#derived.set(name, (kept = { from: memento, value: derive() }))
+    return /** @type {T} */ (kept?.value)
   }
 
   /** @param {readonly Parcel[]} parcels */

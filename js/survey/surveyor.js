@@ -6,7 +6,7 @@ import { checkContents } from '../snapshot/container.js'
 import { brushedPatch } from '../terrain/brush.js'
 import { cropTerrain } from '../terrain/patch.js'
 import { SNAP_KEYS, snapTo } from '../terrain/snap.js'
-import { patchUnder } from '../terrain/terrain.js'
+import { patchUnder, wholePatch } from '../terrain/terrain.js'
 
 import { checkOverride, entriesOf } from '../zoning/rules.js'
 import { Changes } from './changes.js'
@@ -103,27 +103,30 @@ export class Surveyor extends EventTarget {
 
   /** In the order they were drawn, each with its id. */
   get sketches() {
-    return this.#editor.derived('sketches', () => this.#survey.network.sketches)
+    return this.#survey.derived('sketches', ['network'], () => this.#survey.network.sketches)
   }
 
   /** The road of each sketch. */
   get roads() {
-    return this.#editor.derived('roads', () => this.#survey.network.roads)
+    return this.#survey.derived('roads', ['network'], () => this.#survey.network.roads)
   }
 
   /** By road id; empty if there is no terrain. */
   get grades() {
-    return this.#editor.derived('grades', () => this.#survey.grade(this.roads))
+    return this.#survey.derived('grades', ['network', 'ground'], () => this.#survey.grade(this.roads))
   }
 
-  /** The whole developed plat, assembled when first asked for after an edit. */
+  /** The whole developed plat, assembled when first asked for after it has changed. */
   get plat() {
-    return this.#editor.derived('plat', () => this.#survey.assemblePlat())
+    return this.#survey.derived('plat', ['network', 'zones', 'overrides'], () => this.#survey.assemblePlat())
   }
 
   /** A copy of the whole terrain, made when first asked for after it has changed. */
   get terrain() {
-    return this.#survey.ground.copy
+    const { terrain } = this.#survey.ground
+    return (
+      terrain && this.#survey.derived('terrain', ['ground'], () => cropTerrain(terrain, wholePatch(terrain)))
+    )
   }
 
   get canUndo() {

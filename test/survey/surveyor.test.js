@@ -69,6 +69,27 @@ describe('editing', () => {
     expect([bitsOf(earlier), bitsOf(terrain)]).toEqual([bits, bits])
   })
 
+  it('works nothing out again that an edit left alone', () => {
+    const { plat } = surveyor
+    surveyor.terraform(raise)
+    const brushed = surveyor.terrain
+    expect(surveyor.plat).toBe(plat)
+    surveyor.remove('main')
+    expect(surveyor.terrain).toBe(brushed)
+  })
+
+  it('keeps rules on their ground when the lots are cut anew', () => {
+    const { id } = surveyor.parcelAt([15_000, 22_000])
+    surveyor.setRules(id, { maxFloors: 11 })
+    surveyor.setZones([{ ...zone, code: { lotWidth: 350 } }])
+    const { added, changed, removed } = events[1].parcels
+    expect(removed).toContain(id)
+    const heirs = [...added, ...changed].filter(({ rules }) => rules.maxFloors === 11)
+    expect(heirs.map((heir) => heir.id)).toEqual(Object.keys(surveyor.plat.overrides))
+    surveyor.undo()
+    expect(surveyor.plat.overrides).toEqual({ [id]: { maxFloors: 11 } })
+  })
+
   it('swaps the keys that exclude each other', () => {
     surveyor.update('main', { width: 900 })
     const changes = { stroke: street(0).points, bundle: [{ kind: 'lane', width: 700 }] }

@@ -12,14 +12,6 @@ export declare class Editor {
      */
     constructor(survey: Survey, report: (change: SurveyChange) => void);
     /**
-     * Something worked out from the whole survey, which is kept until the survey changes.
-     * @template T
-     * @param {string} name
-     * @param {() => T} derive
-     * @returns {T}
-     */
-    derived<T>(name: string, derive: () => T): T;
-    /**
      * Runs work that makes edits, as one step.
      * @template T
      * @param {SurveyChange['cause']} cause

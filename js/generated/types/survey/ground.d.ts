@@ -17,15 +17,12 @@ export type GroundMemento = {
 export declare function compressStep(before: GroundMemento, after: GroundMemento): void;
 /** A survey's live terrain, and the making and restoring of its mementos. */
 export declare class Ground {
-    #private;
     /** @type {Terrain | undefined} Changed in place. */
     terrain: Terrain | undefined;
     /** @type {GroundMemento} */
     memento: GroundMemento;
     /** @param {Terrain} [terrain] */
     constructor(terrain?: Terrain);
-    /** A copy that later edits leave alone. It is kept until the ground changes. */
-    get copy(): Terrain | undefined;
     /**
      * The memento of this terrain with new heights in a patch. It shares each tile that they leave as it is.
      * @param {{ patch: Patch, heights: Float32Array }} edit

@@ -51,6 +51,15 @@ export declare class Survey {
      * @param {Changes} changes
      */
     restore({ network, ground, overrides, zones }: Memento, changes: Changes): void;
+    /**
+     * Something worked out from whole parts of the survey, which is kept until one of those changes.
+     * @template T
+     * @param {string} name
+     * @param {(keyof Memento)[]} parts
+     * @param {() => T} derive
+     * @returns {T}
+     */
+    derived<T>(name: string, parts: (keyof Memento)[], derive: () => T): T;
     /** @param {readonly Parcel[]} parcels */
     develop(parcels: readonly Parcel[]): (Parcel & import("../build/types.js").Development)[];
     /**

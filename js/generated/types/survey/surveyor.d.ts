@@ -31,7 +31,7 @@ export declare class Surveyor extends EventTarget {
     get roads(): import("../plat/types.js").PlatRoad[];
     /** By road id; empty if there is no terrain. */
     get grades(): Record<string, import("../terrain/grade.js").Grade>;
-    /** The whole developed plat, assembled when first asked for after an edit. */
+    /** The whole developed plat, assembled when first asked for after it has changed. */
     get plat(): import("../build/types.js").DevelopedPlat;
     /** A copy of the whole terrain, made when first asked for after it has changed. */
     get terrain(): Terrain | undefined;
