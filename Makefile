@@ -1,5 +1,5 @@
 # Paths are relative throughout, so a checkout may live under a folder with spaces in its name.
-.PHONY: demo site chromium check-generated test test-c test-js test-gdal lint format bench generate wasm types clean
+.PHONY: demo site chromium check-generated test test-c test-js test-gdal corpus fuzz lint format bench generate wasm types clean
 .DELETE_ON_ERROR:
 .SECONDARY:
 .SECONDEXPANSION:
@@ -163,6 +163,15 @@ test-js: wasm chromium
 # Needs GDAL's programs (Debian's gdal-bin), so it is not part of `make test`.
 test-gdal: wasm $(PACKAGES)
 	node --test --test-reporter=spec test/gdal/*.check.js
+
+# Audits each network in the folder DIR, and draws it in .build/corpus/.
+corpus: wasm $(PACKAGES)
+	node test/plat/corpus.js "$(DIR)"
+
+# Audits COUNT random networks under the sanitizers.
+COUNT ?= 100000
+fuzz: .build/native/test/c/plat_test
+	$< $(COUNT)
 
 bench: wasm $(PACKAGES)
 	node test/bench/run.js $(ONLY)

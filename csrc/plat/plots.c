@@ -57,7 +57,12 @@ static void add_rows(sharer *self, cl_stretch stretch) {
                                              changes->items[i + 1] - changes->items[i]));
 }
 
-static bool holds_lot(const cl_plot *plot, double length) {
+static bool holds_lot(const sharer *self, const cl_plot *plot, double length) {
+    /* A wedge that was asked to be small need only be the least lot. */
+    if (!plot->is_row && self->land->site->settings.wedge_reach < plot->rules->depth)
+        return cl_holds_lot(
+            (cl_survey){plot->survey.area, plot->survey.frontage, .deepest = 2 * plot->survey.deepest},
+            plot->rules, plot->rules->least_area);
     /* A row round a cul-de-sac is short at the kerb, but has the area. */
     bool is_wide = !plot->is_row || length >= plot->rules->least_width - 1 ||
                    plot->survey.area >= plot->rules->least_width * plot->rules->depth;
@@ -85,7 +90,7 @@ static void mend(sharer *self, cl_share *weak, cl_plot together, const cl_share 
                  const cl_share *after) {
     double length = length_of(*weak);
     bool is_alone = !before && !after;
-    if (holds_lot(&together, length) ||
+    if (holds_lot(self, &together, length) ||
         (is_alone && cl_holds_lot(together.survey, together.rules, together.rules->least_area))) {
         CL_PUSH(self->land->arena, self->out.plots, together);
         weak[0].plot = weak[1].plot = self->out.plots.count - 1;
@@ -150,9 +155,9 @@ static void merge_all_weak(sharer *self) {
     strength *strengths = CL_NEW(self->land->arena, strength, shares.count);
     for (uint32_t i = 0; i < shares.count; i++) {
         cl_share share = shares.items[i];
-        strengths[i] = share.plot == CL_NONE                                             ? BARE
-                       : holds_lot(&self->out.plots.items[share.plot], length_of(share)) ? STRONG
-                                                                                         : WEAK;
+        strengths[i] = share.plot == CL_NONE                                                   ? BARE
+                       : holds_lot(self, &self->out.plots.items[share.plot], length_of(share)) ? STRONG
+                                                                                               : WEAK;
     }
     self->out.shares = (cl_shares){0};
     CL_RESERVE(self->land->arena, self->out.shares, shares.count + 1);

@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 
+/* How strongly the share of a frontage that is bends tilts it toward fewer lots. */
 static const double BEND_WIDENING = 8;
 
 /* The part of a leg that counts toward width. */

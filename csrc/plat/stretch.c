@@ -65,8 +65,11 @@ double cl_settle(const cl_segment *segment, double x) {
 }
 
 void cl_find_anchors(cl_land *land, cl_stretch stretch, cl_doubles *places) {
-    bool is_lap = stretch.to - stretch.from == land->rings[stretch.ring].length;
-    double previous = is_lap ? -INFINITY : stretch.from, limit = is_lap ? INFINITY : stretch.to;
+    /* A whole ring is walked twice, so that the anchors after its start know of those before. */
+    double lap =
+        stretch.to - stretch.from == land->rings[stretch.ring].length ? stretch.to - stretch.from : 0;
+    double previous = lap ? -INFINITY : stretch.from, first = stretch.from + lap;
+    stretch.to += lap;
     double previous_station = 0, previous_key = -1;
     CL_EACH_PART(walk, land, stretch) {
         const cl_segment *segment = walk.segment;
@@ -87,10 +90,9 @@ void cl_find_anchors(cl_land *land, cl_stretch stretch, cl_doubles *places) {
              k * rules->period <= to + CL_LATTICE_WOBBLE; k++) {
             double place = start + cl_settle(segment, (sign * k * rules->period - segment->station) / rate);
             double gap = rules->anchor_gap - CL_LATTICE_WOBBLE;
-            if (place - previous >= gap && limit - place >= gap) {
-                if (limit == INFINITY) limit = place + land->rings[stretch.ring].length;
-                CL_PUSH(land->arena, *places, place);
-            }
+            if (place - previous >= gap && place >= first &&
+                (lap ? place < stretch.to : stretch.to - place >= gap))
+                CL_PUSH(land->arena, *places, place - lap);
             previous = cl_max(previous, place);
         }
     }
