@@ -5,7 +5,7 @@ import { inTurn, isBusy, onNews, survey } from './link.js'
 import { byId, onClick } from './ui/dom.js'
 import { setUpFiles } from './ui/files.js'
 import { setUpInstruments } from './ui/instruments.js'
-import { complain, showProgress } from './ui/notices.js'
+import { complain, note, showProgress } from './ui/notices.js'
 import { setUpPlans } from './ui/plans.js'
 import { setUpToolbox } from './ui/toolbox.js'
 import { Stage } from './view/stage.js'
@@ -36,7 +36,13 @@ if (!stage.scene.renderer)
     'This browser has no WebGL 2, so there is no 3D view. You can still draw in survey mode, save and export.',
   )
 
-onClick('another', () => inTurn(() => survey.generate(Math.ceil(Math.random() * SEEDS), across)))
+onClick('another', () =>
+  inTurn(async () => {
+    const left = byId('name').textContent
+    await survey.generate(Math.ceil(Math.random() * SEEDS), across)
+    note(`Undo brings ${left} back.`)
+  }),
+)
 inTurn(() => survey.start(seed, across))
 
 // For the browser's console, the tests and the benchmark.

@@ -2,8 +2,7 @@
 
 import { elevationAt } from 'city-layout'
 
-/** @import { Point, Terrain } from 'city-layout' */
-/** @import { Bounds } from './plane.js' */
+/** @import { Bounds, Point, Terrain } from 'city-layout' */
 
 /** @type {(terrain: Terrain) => Bounds} */
 export const extentOf = ({ origin: [x, z], columns, rows, cellSize }) => [

@@ -1,7 +1,6 @@
 // What the worker tells the page. Lengths are centimetres, but meshes are in the metres of `platMesh`.
 
-/** @import { Contour, DevelopedParcel, Grade, Plat, Point, Terrain, Zone } from 'city-layout' */
-/** @import { Bounds } from './plane.js' */
+/** @import { Bounds, Contour, DevelopedParcel, Grade, Plat, Point, Terrain, Zone } from 'city-layout' */
 
 /**
  * @typedef {object} Triangles

@@ -19,17 +19,17 @@ const RENDERS = [0xf7efe0, 0xf3e3c6, 0xfaf6ee, 0xecd9c0, 0xe9e6dc]
 /** @type {Record<string, ZoneStyle>} For each zone of the built-in code. */
 // prettier-ignore
 export const ZONES = {
-  detached: { name: 'Detached', plan: 0xf5e6a8, lot: 0xa9c47f, walls: RENDERS, roofs: TILES, trees: 0.5, pitched: true },
-  terrace: { name: 'Terrace', plan: 0xf7cf94, lot: 0xb1c286, walls: [...RENDERS, 0xe8b995, 0xd9a184, 0xc9d6d2], roofs: TILES, trees: 0.35, pitched: true },
-  apartments: { name: 'Apartments', plan: 0xeeb088, lot: 0xb4c590, walls: [0xf0e2cc, 0xe3c3a3, 0xf6f1e6, 0xd7a98c], roofs: [0xa9a59e, 0xbdb5a8, 0x95979b], trees: 0.45 },
-  commercial: { name: 'Commercial', plan: 0xf0a5a0, lot: 0xcfcab8, walls: [0xf4ede1, 0xe5d2b8, 0xdcdfe0], roofs: [0xd8d4ca, 0xb7b9b8, 0xc9b9a3], trees: 0.2 },
-  downtown: { name: 'Downtown', plan: 0xd493b4, lot: 0xd2cdc0, walls: [0xf2ede3, 0xc7d5dd, 0xe6d7c0, 0xaec2cf, 0xdfe2e2], roofs: [0xc5c6c4, 0xaeb2b6, 0xdad6cc], trees: 0 },
-  industrial: { name: 'Industrial', plan: 0xc3b4dc, lot: 0xc2bfae, walls: [0xd5d8d8, 0xc3ccd2, 0xdfd6c4], roofs: [0x9fb0ba, 0xc8ccce, 0x8e9aa3], trees: 0.05 },
-  park: { name: 'Park', plan: 0xb3d9a0, lot: 0x8fbb6c, walls: RENDERS, roofs: TILES, trees: 0.6 },
+  detached: { name: 'Detached', plan: 0xf8edbd, lot: 0xa9c47f, walls: RENDERS, roofs: TILES, trees: 0.5, pitched: true },
+  terrace: { name: 'Terrace', plan: 0xf9dcae, lot: 0xb1c286, walls: [...RENDERS, 0xe8b995, 0xd9a184, 0xc9d6d2], roofs: TILES, trees: 0.35, pitched: true },
+  apartments: { name: 'Apartments', plan: 0xf4c6a6, lot: 0xb4c590, walls: [0xf0e2cc, 0xe3c3a3, 0xf6f1e6, 0xd7a98c], roofs: [0xa9a59e, 0xbdb5a8, 0x95979b], trees: 0.45 },
+  commercial: { name: 'Commercial', plan: 0xf6c0bd, lot: 0xcfcab8, walls: [0xf4ede1, 0xe5d2b8, 0xdcdfe0], roofs: [0xd8d4ca, 0xb7b9b8, 0xc9b9a3], trees: 0.2 },
+  downtown: { name: 'Downtown', plan: 0xe3b6d0, lot: 0xd2cdc0, walls: [0xf2ede3, 0xc7d5dd, 0xe6d7c0, 0xaec2cf, 0xdfe2e2], roofs: [0xc5c6c4, 0xaeb2b6, 0xdad6cc], trees: 0 },
+  industrial: { name: 'Industrial', plan: 0xd4c9e8, lot: 0xc2bfae, walls: [0xd5d8d8, 0xc3ccd2, 0xdfd6c4], roofs: [0x9fb0ba, 0xc8ccce, 0x8e9aa3], trees: 0.05 },
+  park: { name: 'Park', plan: 0xbfe0ad, lot: 0x8fbb6c, walls: RENDERS, roofs: TILES, trees: 0.6 },
 }
 
 /** @type {ZoneStyle} */
-const OTHER = { ...ZONES.detached, name: 'Unzoned', plan: 0xeae2cf }
+const OTHER = { ...ZONES.detached, name: 'Unzoned', plan: 0xf0e6d2 }
 
 /** @param {string | object | undefined} code */
 export function styleOf(code) {
@@ -57,7 +57,7 @@ export const SURFACES = {
 
 export const MEADOW = 0xb9c283
 export const FOREST_FLOOR = 0x7ba262
-export const ROCK = 0xb0a48a
+export const ROCK = 0xa3a791
 export const SOIL = 0xa08a6c
 export const LEAVES = [0x5c9150, 0x6c9f55, 0x4c8250, 0x7fab58, 0x568a48, 0x9bb356]
 export const HAZE = 0xdfe9ea
@@ -76,10 +76,11 @@ export const ROAD_INKS = { local: '#59616e', arterial: '#b97a0a', freeway: '#7a4
 
 /** Each band of the slope ramp, up to its steepest grade. */
 export const SLOPE_BANDS = [
-  { upTo: GRADE_LIMITS.freeway, colour: 0x8fcfae, allows: 'Any road' },
-  { upTo: GRADE_LIMITS.arterial, colour: 0xe4ea9a, allows: 'Arterial' },
-  { upTo: GRADE_LIMITS.local, colour: 0xf9c877, allows: 'Local' },
-  { upTo: Infinity, colour: 0xe5806b, allows: 'Too steep' },
+  { upTo: GRADE_LIMITS.freeway, colour: 0x9fd6b8, allows: 'Any road' },
+  { upTo: GRADE_LIMITS.arterial, colour: 0xeaf0ae, allows: 'Arterial' },
+  { upTo: GRADE_LIMITS.local, colour: 0xfbd694, allows: 'Local' },
+  { upTo: 0.25, colour: 0xf5b19c, allows: 'Too steep' },
+  { upTo: Infinity, colour: 0xd99aa6, allows: 'Very steep' },
 ]
 
 /** @type {(from: number, to: number, share: number) => number} */

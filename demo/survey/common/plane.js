@@ -1,7 +1,6 @@
 // Points, lines and boxes on the city's plane, in centimetres.
 
-/** @import { Point, Road } from 'city-layout' */
-/** @typedef {[west: number, south: number, east: number, north: number]} Bounds */
+/** @import { Bounds, Point, Road } from 'city-layout' */
 
 export const METRE = 100
 /** The most that one chord of a drawn arc turns, in radians. */

@@ -1,7 +1,7 @@
 // The parcels tool: select lots, in either mode, and change their rules. It leaves roads and zones alone.
 
 import { ACCENT, DANGER } from '../common/palette.js'
-import { rectangle, trace } from '../common/plane.js'
+import { boundsOf, rectangle, trace } from '../common/plane.js'
 import { inTurn, survey } from '../link.js'
 import { byId, enable, onClick } from '../ui/dom.js'
 import { count } from '../ui/format.js'
@@ -54,6 +54,10 @@ export function parcelsTool(stage) {
       note(`Pasted the rules on ${length > 1 ? `${count(length)} lots` : 'the lot'}.`)
     })
 
+  onClick('approach', () => {
+    rig.approach(boundsOf(stage.selected.flatMap(({ basePolygon }) => basePolygon)))
+    stage.redraw()
+  })
   onClick('copy-rules', copy)
   onClick('paste-rules', paste)
   onClick('clear-rules', () => inTurn(() => survey.setRules(null)))

@@ -24,6 +24,8 @@ export function terrainTool(stage) {
   const form = byId('terrain-panel', HTMLFormElement)
   /** @type {Point | undefined} */
   let cursor
+  /** Whether the press in progress has done its work, so that it is no click as well. */
+  let hasDabbed = false
 
   const radius = () => METRE * field(form, 'radius').valueAsNumber
 
@@ -47,6 +49,10 @@ export function terrainTool(stage) {
 
   return {
     hover,
+    click(pixel) {
+      const center = rig.groundAt(pixel)
+      if (center && !hasDabbed) inTurn(() => survey.terraform([{ ...brushFrom(center), center }]))
+    },
     press(pixel) {
       const start = rig.groundAt(pixel)
       if (!start) return undefined
@@ -54,17 +60,20 @@ export function terrainTool(stage) {
       /** @type {Brush[]} Those that the worker has yet to be sent. */
       const dabs = []
       let last = start
+      hover(pixel)
       const send = latestOnly(() => survey.terraform(dabs.splice(0)))
       /** @param {Point} center */
       function dab(center) {
+        hasDabbed = true
         dabs.push({ ...brush, center: (last = center) })
         send(undefined)
       }
       inTurn(() => survey.hold(true))
-      dab(start)
+      // The first dab waits its turn too, in case a second finger makes this a pinch.
       const timer = setInterval(() => dabs.length || dab(cursor ?? last), DAB_MS)
       return {
         move(to) {
+          if (!hasDabbed) dab(start)
           hover(to)
           const gap = DAB_SPACING * brush.radius
           while (cursor && distance(last, cursor) >= gap) {
@@ -74,7 +83,10 @@ export function terrainTool(stage) {
         },
         end() {
           clearInterval(timer)
-          inTurn(() => survey.hold(false))
+          inTurn(() => {
+            hasDabbed = false
+            return survey.hold(false)
+          })
         },
       }
     },

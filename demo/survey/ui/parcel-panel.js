@@ -64,7 +64,7 @@ function factsOf(parcels) {
     Zone: zones.size > 1 ? 'Mixed' : [...zones][0],
     Area: area(sum((parcel) => parcel.area)),
     Floors: floors.length > 1 ? `${floors[0]} to ${floors.at(-1)}` : String(floors[0]),
-    Stalls: `${count(sum(({ parking }) => parking?.stalls.length))} of ${count(sum(({ parking }) => parking?.required))}`,
+    Stalls: `${count(sum(({ parking }) => parking?.stalls.length))} (min ${count(sum(({ parking }) => parking?.required))})`,
     'Floor area': area(sum(({ building }) => building?.floorArea)),
   }
 }

@@ -4,9 +4,8 @@ import { CONTOUR, DANGER, ROAD_INKS } from '../common/palette.js'
 import { boundsOf, centreline, cornersOf, meet, METRE, trace } from '../common/plane.js'
 import { WARNING } from './pen.js'
 
-/** @import { Point } from 'city-layout' */
+/** @import { Bounds, Point } from 'city-layout' */
 /** @import { DrawnRoad, Tile, Update } from '../common/messages.js' */
-/** @import { Bounds } from '../common/plane.js' */
 /** @import { Pen } from './pen.js' */
 
 /** The cell of the grid that sketches snap to, and every so many lines a heavier one. */

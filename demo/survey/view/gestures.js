@@ -105,10 +105,8 @@ export function followGestures(stage, toolInHand) {
       else if (!rig.isSurvey) rig.turn(right, down)
       else if (!tool.nudge?.([-ARROWS[key][0], ARROWS[key][1]])) rig.pan(right / 8, down / 8)
     } else if (key in ZOOM_KEYS) rig.zoom(ZOOM_KEYS[key])
-    else if (key === ' ') {
-      tool.press?.(middle, event)?.end(false)
-      tool.click?.(middle, event)
-    } else return
+    else if (key === ' ') tool.click?.(middle, event)
+    else return
     event.preventDefault()
     map.classList.add('keyed')
     tool.hover?.(middle)

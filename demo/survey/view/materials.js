@@ -136,7 +136,7 @@ export const selectionMaterial = new ShaderMaterial({
     void main() {
       vTint = vec4(play.rgb, step(0.3, normal.y));
       vCell = detail / ${CONSTRUCTION_CELL};
-      gl_Position = place(modelViewMatrix * vec4(position + vec3(0.0, 0.05, 0.0), 1.0), 14.0);
+      gl_Position = place(modelViewMatrix * vec4(position + vec3(0.0, 0.08, 0.0), 1.0), 14.0);
     }`,
   fragmentShader: /* glsl */ `
     varying vec4 vTint;
@@ -144,10 +144,11 @@ export const selectionMaterial = new ShaderMaterial({
 
     float lines(vec2 cell) {
       vec2 pixel = fwidth(cell) + 1e-6, away = abs(fract(cell + 0.5) - 0.5) / pixel;
-      return clamp(1.0 - min(away.x, away.y), 0.0, 1.0) * (1.0 - smoothstep(0.25, 0.5, max(pixel.x, pixel.y)));
+      return clamp(1.0 - min(away.x, away.y), 0.0, 1.0) * (1.0 - smoothstep(0.3, 0.7, max(pixel.x, pixel.y)));
     }
 
     void main() {
-      gl_FragColor = vec4(vTint.rgb, 0.26 + vTint.a * max(0.36 * lines(vCell), 0.74 * lines(vCell / 10.0)));
+      float line = vTint.a * max(0.55 * lines(vCell), lines(vCell / 10.0));
+      gl_FragColor = vec4(mix(vTint.rgb, vec3(1.0), 0.55 * (1.0 - line)), 0.5 + 0.45 * line);
     }`,
 })

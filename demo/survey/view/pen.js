@@ -3,8 +3,7 @@
 import { INK } from '../common/palette.js'
 import { METRE } from '../common/plane.js'
 
-/** @import { Point } from 'city-layout' */
-/** @import { Bounds } from '../common/plane.js' */
+/** @import { Bounds, Point } from 'city-layout' */
 /** @import { Pixel, Rig } from './rig.js' */
 
 const FONT = 'system-ui, sans-serif'

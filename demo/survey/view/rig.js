@@ -4,8 +4,7 @@
 import { MathUtils, OrthographicCamera, PerspectiveCamera, Raycaster, Vector2, Vector3 } from 'three'
 import { longerSide, METRE, middleOf } from '../common/plane.js'
 
-/** @import { Point } from 'city-layout' */
-/** @import { Bounds } from '../common/plane.js' */
+/** @import { Bounds, Point } from 'city-layout' */
 
 /** @typedef {{ target: Vector3, yaw: number, pitch: number, span: number }} Pose `span` is the view's height at its target. */
 /** @typedef {[x: number, y: number]} Pixel */
@@ -80,6 +79,14 @@ export class Rig {
     this.#farthestSpan = 3 * Math.max(side, longerSide(world) / METRE)
     this.orbit = { target, yaw: FIRST_YAW, pitch: PITCH.first, span: side * Math.max(0.6, 0.7 * tallness) }
     this.plan = { ...this.plan, target: target.clone(), span: 1.15 * side * Math.max(1, tallness) }
+  }
+
+  /** @param {Bounds} bounds What to fill the view with, in the present mode. */
+  approach(bounds) {
+    const [x, z] = middleOf(bounds)
+    const pose = this.#held
+    pose.target.set(x, this.#heightAt([x, z]), -z).divideScalar(METRE)
+    pose.span = ((1.5 * longerSide(bounds)) / METRE) * Math.max(1, this.height / this.width)
   }
 
   /** @param {boolean} isSurvey An ease in progress turns back from where it is. */

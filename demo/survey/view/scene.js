@@ -11,7 +11,8 @@ import { discard, meshOf } from './meshes.js'
 /** @import { Placed, Tile, Update } from '../common/messages.js' */
 /** @import { Pixel, Rig } from './rig.js' */
 
-const SHADOW_PIXELS = 3072
+/** The shadow map is this much wider than the screen, up to a limit. */
+const SHADOW_PIXELS = { perPixel: 2, most: 4096 }
 /** Shadows are drawn for so many spans around the target, and again only once the view has moved far. */
 const SHADOW_SPANS = 1.5
 const SHADOW_STEP = 1.4
@@ -26,7 +27,7 @@ export class TownScene {
   #layers = { surface: new Group(), buildings: new Group(), trees: new Group() }
   #sun = new DirectionalLight()
   /** @type {Map<string, Mesh[]>} */
-  #tiles = new Map()
+  tiles = new Map()
   /** @type {Record<string, Mesh | undefined>} */
   #singles = {}
   /** Where the shadows were last drawn for. */
@@ -36,7 +37,8 @@ export class TownScene {
   constructor(canvas) {
     this.#scene.add(...Object.values(this.#layers), this.#sun, this.#sun.target)
     this.#sun.castShadow = true
-    this.#sun.shadow.mapSize.setScalar(SHADOW_PIXELS)
+    const widest = SHADOW_PIXELS.perPixel * devicePixelRatio * Math.max(screen.width, screen.height)
+ this.#sun.shadow.mapSize.setScalar(Math.min(Math.ceil(widest), SHADOW_PIXELS.most))
     const context = canvas.getContext('webgl2', { antialias: true, alpha: false })
     if (!context) return
     this.renderer = new WebGLRenderer({ canvas, context })
@@ -52,7 +54,7 @@ export class TownScene {
 
   /** @param {Tile} tile */
   #addTile({ key, origin, meshes }) {
-    this.#tiles.get(key)?.forEach(discard)
+    this.tiles.get(key)?.forEach(discard)
     const made = Object.entries(this.#layers).flatMap(([name, layer]) => {
       const triangles = meshes[/** @type {keyof Tile['meshes']} */ (name)]
       if (!triangles) return []
@@ -62,7 +64,7 @@ export class TownScene {
       layer.add(mesh)
       return mesh
     })
-    this.#tiles.set(key, made)
+    this.tiles.set(key, made)
     this.#shadowKey = ''
   }
 
@@ -76,8 +78,8 @@ export class TownScene {
   /** @param {Update} update */
   apply({ tiles, allTiles, selection, plinth }) {
     if (allTiles) {
-      for (const meshes of this.#tiles.values()) meshes.forEach(discard)
-      this.#tiles.clear()
+      for (const meshes of this.tiles.values()) meshes.forEach(discard)
+      this.tiles.clear()
     }
     for (const tile of tiles) this.#addTile(tile)
     if (selection) this.#setSingle('selection', selection, selectionMaterial)
@@ -105,8 +107,8 @@ export class TownScene {
     position.copy(centre).addScaledVector(SUN, depth)
     Object.assign(shadow.camera, { left: -reach, right: reach, top: reach, bottom: -reach, far: 2 * depth })
     shadow.camera.updateProjectionMatrix()
-    shadow.normalBias = (2 * reach) / SHADOW_PIXELS
-    return true
+    shadow.normalBias = (2 * reach) / shadow.mapSize.x
+ return true
   }
 
   /**

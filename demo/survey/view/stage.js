@@ -7,11 +7,10 @@ import { Pen } from './pen.js'
 import { Rig } from './rig.js'
 import { TownScene } from './scene.js'
 
-/** @import { DevelopedParcel, Point, Terrain, Zone } from 'city-layout' */
+/** @import { Bounds, DevelopedParcel, Point, Terrain, Zone } from 'city-layout' */
 /** @import { Update } from '../common/messages.js' */
-/** @import { Bounds } from '../common/plane.js' */
 
-/** Dispatches `frame` after each frame of the map. */
+/** Dispatches `frame` after each frame of the map, and `rebuilt`, with their keys and script times, after new tiles. */
 export class Stage extends EventTarget {
   /** @type {Terrain | undefined} */
   terrain
@@ -22,8 +21,8 @@ export class Stage extends EventTarget {
   showsSlope = false
   /** @type {(pen: Pen) => void} Draws what the tool in hand shows over the plan. */
   drawMarks = () => {}
-  /** The script time of the worker and the page, from the last edit that changed tiles to the end of its frame. */
-  lastEdit = { tiles: 0, scriptMs: 0, isDrawn: true }
+  /** @type {{ keys: string[], workerMs: number, pageMs: number } | undefined} The tiles that await their frame. */
+  #rebuilt
 
   heightAt = (/** @type {Point} */ point) => (this.terrain ? heightAt(this.terrain, point) : 0)
   rig = new Rig(this.heightAt)
@@ -68,12 +67,11 @@ export class Stage extends EventTarget {
     } else if (terrain?.replaced)
       this.rig.orbit.target.y = this.rig.plan.target.y = this.rig.groundUnder(this.rig.orbit.target)
     if (tiles.length || selection || zones) this.redraw()
-    if (tiles.length)
-      this.lastEdit = {
-        tiles: tiles.length,
-        scriptMs: update.scriptMs + performance.now() - start,
-        isDrawn: false,
-      }
+    if (!tiles.length) return
+    const rebuilt = (this.#rebuilt ??= { keys: [], workerMs: 0, pageMs: 0 })
+    rebuilt.keys.push(...tiles.map(({ key }) => key))
+    rebuilt.workerMs += update.scriptMs
+    rebuilt.pageMs += performance.now() - start
   }
 
   recentre() {
@@ -93,7 +91,7 @@ export class Stage extends EventTarget {
 
   #frame() {
     const start = performance.now()
-    const { rig, lastEdit } = this
+    const { rig } = this
     const isMapStale = this.#isMapStale
     this.#isFrameDue = this.#isMapStale = false
     rig.update()
@@ -107,7 +105,9 @@ export class Stage extends EventTarget {
     this.#marksPen.clear()
     if (isPlan) this.drawMarks(this.#marksPen)
     if (rig.isEasing) this.redraw()
-    if (!lastEdit.isDrawn)
-      Object.assign(lastEdit, { scriptMs: lastEdit.scriptMs + performance.now() - start, isDrawn: true })
+    if (!this.#rebuilt) return
+    this.#rebuilt.pageMs += performance.now() - start
+    this.dispatchEvent(new CustomEvent('rebuilt', { detail: this.#rebuilt }))
+    this.#rebuilt = undefined
   }
 }

@@ -11,7 +11,7 @@ import { joinParts } from './triangles.js'
 const MOST_PITCHED_FLOORS = 3
 /** In metres. */
 const HIGHEST_RIDGE = 3.2
-const PLAN_SHADOW = 0x4a3b35
+const PLAN_SHADOW = 0x5c3a2c
 
 /** @type {(a: number[], b: number[], share: number) => number[]} */
 const between = (a, b, share) => a.map((at, axis) => at + (b[axis] - at) * share)
@@ -51,16 +51,28 @@ function normalOf([a, b, c]) {
 }
 
 /**
- * @param {Look[]} looks
- * @param {Point} origin
- * @param {number[]} tops The height of each parcel's flat roof.
+ * The height of each parcel's flat roof.
+ * @param {PlatMesh} mesh
  */
-function pitchedRoofs(looks, origin, tops) {
+function topsOf({ groups }) {
+  const roofs = groups.find(({ material }) => material === 'roof')
+  /** @type {number[]} */
+  const tops = []
+  roofs?.parcels.forEach((owner, i) => (tops[owner] = roofs.positions[3 * i + 1]))
+  return tops
+}
+
+/**
+ * @param {PlatMesh} mesh
+ * @param {Look[]} looks For each of its parcels.
+ */
+export function pitchedRoofs(mesh, looks) {
+  const tops = topsOf(mesh)
   /** @type {number[][]} */
   const [positions, normals, indices, parcels] = [[], [], [], []]
   looks.forEach(({ style, parcel: { building } }, owner) => {
     if (!style.pitched || building?.footprint.length !== 4 || building.floors > MOST_PITCHED_FLOORS) return
-    for (const face of hippedRoof(building.footprint, origin, tops[owner])) {
+    for (const face of hippedRoof(building.footprint, mesh.origin, tops[owner])) {
       const [first, normal] = [parcels.length, normalOf(face)]
       face.forEach((corner, i) => {
         positions.push(...corner)
@@ -83,13 +95,11 @@ function pitchedRoofs(looks, origin, tops) {
  * @param {PlatMesh} mesh
  * @param {Look[]} looks For each of its parcels.
  */
-export function buildingsOf({ groups, origin }, looks) {
-  const [walls, roofs] = ['wall', 'roof'].map((name) => groups.find(({ material }) => material === name))
+export function buildingsOf(mesh, looks) {
+  const [walls, roofs] = ['wall', 'roof'].map((name) => mesh.groups.find(({ material }) => material === name))
   if (!walls || !roofs) return undefined
-  /** @type {number[]} */
-  const tops = []
-  roofs.parcels.forEach((owner, i) => (tops[owner] = roofs.positions[3 * i + 1]))
-  const plans = looks.map(({ style }) => mix(style.plan, PLAN_SHADOW, 0.24))
+  const tops = topsOf(mesh)
+  const plans = looks.map(({ style }) => mix(style.plan, PLAN_SHADOW, 0.28))
 
   /** @type {Part['paint']} */
   const paintWall = (look, i) => {
@@ -101,7 +111,7 @@ export function buildingsOf({ groups, origin }, looks) {
     look.v = parcel.building?.floors ?? 0
   }
   /** @type {Part[]} */
-  const parts = [roofs, pitchedRoofs(looks, origin, tops)].map((shape) => ({
+  const parts = [roofs, pitchedRoofs(mesh, looks)].map((shape) => ({
     shape,
     paint(look, i) {
       look.play = looks[shape.parcels[i]].roof

@@ -60,7 +60,7 @@ const commands = {
   /** @type {(seed: number, across: number) => Promise<void>} */
   generate: (seed, across) => open('Laying out the town', () => town(seed, across)),
   /** @param {'undo' | 'redo'} way */
-  travel: (way) => withProgress('Going through the history', () => session.travel(way)),
+  travel: (way) => withProgress(way === 'undo' ? 'Undoing' : 'Redoing', () => session[way]()),
   /** @param {boolean} isHeld */
   hold: (isHeld) => session.hold(isHeld),
 

@@ -4,12 +4,11 @@ import { platMesh } from 'city-layout'
 import { boundsOf, centreline, distance, distanceToLine, meet, METRE, widthOf } from '../common/plane.js'
 import { platOf } from './contents.js'
 
-/** @import { Plat, Point, Terrain } from 'city-layout' */
-/** @import { Bounds } from '../common/plane.js' */
+/** @import { Bounds, Plat, Point, Terrain } from 'city-layout' */
 
 const DASH = { length: 3.5 * METRE, every: 10 * METRE, halfWidth: 0.16 * METRE }
 /** In metres: from the layer that `platMesh` lays obstacles in to just above its lanes. */
-const LIFT = 0.15
+const LIFT = 0.16
 
 /**
  * @param {Point[]} line

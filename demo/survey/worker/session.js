@@ -14,12 +14,13 @@ const KEPT_PROJECTS = 5
 export class Session {
   /** @type {Project[]} Undo goes back to these once the open project has no step left. */
   #earlier = []
-  /** @type {Project[]} */
+  /** @type {(Project | 'step')[]} What redo brings back. */
   #later = []
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer
   /** Counts changes, so that a save can tell whether it is still the latest. */
   #version = 0
+  #settledVersion = 0
   #isHeld = false
   #hasWarned = false
 
@@ -39,7 +40,7 @@ export class Session {
 
   publish(start = performance.now()) {
     const canUndo = this.surveyor.canUndo || this.#earlier.length > 0
-    const canRedo = this.surveyor.canRedo || this.#later.length > 0
+    const canRedo = this.#later.length > 0
     this.publisher.publish({ canUndo, canRedo }, start)
   }
 
@@ -53,7 +54,8 @@ export class Session {
 
   #settleSoon() {
     clearTimeout(this.#timer)
-    if (!this.#isHeld) this.#timer = setTimeout(() => void this.#settle(), PAUSE_MS)
+    if (!this.#isHeld && this.#settledVersion < this.#version)
+      this.#timer = setTimeout(() => void this.#settle(), PAUSE_MS)
   }
 
   /** Does the work that needs the whole survey. */
@@ -61,6 +63,7 @@ export class Session {
     const version = this.#version
     const isSaved = await this.#save()
     if (version !== this.#version) return
+    this.#settledVersion = version
     const { yards, blocks, parcels } = this.surveyor.plat
     this.publisher.setYards(yards)
     this.publish()
@@ -105,18 +108,13 @@ export class Session {
     this.#settleSoon()
   }
 
-  /**
-   * @param {Project} project
-   * @param {Project[]} shelf Takes the project that was open.
-   * @param {number} start
-   */
-  #show(project, shelf, start) {
-    const publisher = new Publisher(project)
+  /** @type {(project: Project) => Project} Returns the one that was open. */
+  #swap(project) {
+    const [old, publisher] = [this.project, new Publisher(project)]
     this.publisher.close()
-    if (shelf.push(this.project) > KEPT_PROJECTS) shelf.shift()
     this.project = project
     this.publisher = publisher
-    this.#changed(start)
+    return old
   }
 
   /**
@@ -124,16 +122,25 @@ export class Session {
    * @param {number} start When the work of opening it began.
    */
   open(project, start) {
+    if (this.#earlier.push(this.#swap(project)) > KEPT_PROJECTS) this.#earlier.shift()
     this.#later = []
-    this.#show(project, this.#earlier, start)
+    this.#changed(start)
   }
 
-  /** @param {'undo' | 'redo'} way */
-  travel(way) {
+  undo() {
     const start = performance.now()
-    if (this.surveyor[way]()) return this.#changed(start)
-    const [from, to] = way === 'undo' ? [this.#earlier, this.#later] : [this.#later, this.#earlier]
-    const project = from.pop()
-    if (project) this.#show(project, to, start)
+    const last = this.surveyor.undo() ? 'step' : this.#earlier.pop()
+    if (!last) return
+    this.#later.push(last === 'step' ? last : this.#swap(last))
+    this.#changed(start)
+  }
+
+  redo() {
+    const start = performance.now()
+    const next = this.#later.pop()
+    if (!next) return
+    if (next === 'step') this.surveyor.redo()
+    else this.#earlier.push(this.#swap(next))
+    this.#changed(start)
   }
 }

@@ -4,7 +4,7 @@ import { contours, platMesh } from 'city-layout'
 import { extentOf } from '../common/ground.js'
 import { BROKEN, SELECTED, styleOf } from '../common/palette.js'
 import { boundsOf, meet, METRE, middleOf } from '../common/plane.js'
-import { buildingsOf } from './buildings.js'
+import { buildingsOf, pitchedRoofs } from './buildings.js'
 import { chance, pick } from './chance.js'
 import { platOf } from './contents.js'
 import { markingsOf } from './markings.js'
@@ -12,9 +12,8 @@ import { surfaceOf } from './surface.js'
 import { treesOf } from './trees.js'
 import { joinParts } from './triangles.js'
 
-/** @import { DevelopedParcel, Terrain } from 'city-layout' */
+/** @import { Bounds, DevelopedParcel, Terrain } from 'city-layout' */
 /** @import { Selection, Tile } from '../common/messages.js' */
-/** @import { Bounds } from '../common/plane.js' */
 /** @import { Contents } from './contents.js' */
 
 /** @typedef {ReturnType<typeof lookOf>} Look */
@@ -70,10 +69,11 @@ export function buildTile(key, bounds, contents, terrain, wooded) {
  * @returns {Selection}
  */
 export function buildSelection(parcels, terrain) {
-  const { groups, origin } = platMesh(platOf({ parcels }), { terrain })
+  const whole = platMesh(platOf({ parcels }), { terrain })
+  const { groups, origin } = whole
   const shown = groups.filter(({ material }) => ['lot', 'wall', 'roof'].includes(material))
   const mesh = joinParts(
-    shown.map((shape) => ({
+    [...shown, pitchedRoofs(whole, parcels.map(lookOf))].map((shape) => ({
       shape,
       paint(look, i) {
         const { frame, violations } = parcels[shape.parcels[i]]

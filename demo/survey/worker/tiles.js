@@ -3,9 +3,8 @@
 import { extentOf } from '../common/ground.js'
 import { boundsOf, cornersOf, longerSide, meet, METRE, middleOf } from '../common/plane.js'
 
-/** @import { Point, Terrain } from 'city-layout' */
+/** @import { Bounds, Point, Terrain } from 'city-layout' */
 /** @import { Tile } from '../common/messages.js' */
-/** @import { Bounds } from '../common/plane.js' */
 
 const SMALLEST_TILE = 250 * METRE
 const MOST_TILES_ACROSS = 48

@@ -44,7 +44,7 @@ function blob([x, z], radius, phase) {
 }
 
 /**
- * Hills that rise away from the town, with a valley cut through them.
+ * Hills that grow towards the north, with a valley cut through them.
  * @param {number} seed
  * @param {number} radius The town's.
  * @param {(x: number) => number} riverAt
@@ -57,8 +57,8 @@ function valley(seed, radius, riverAt) {
   terrain.heights = terrain.heights.map((hill, i) => {
     const [x, z] = [(i % columns) * CELL - half, Math.floor(i / columns) * CELL - half]
     const inland = Math.abs(z - riverAt(x)) - HALF_RIVER
-    const outskirts = 0.24 + 1.2 * ramp(0.9 * radius, 2 * radius, Math.hypot(x, z))
-    return VALLEY_GRADE * Math.max(0, inland) + hill * outskirts * ramp(0, radius, inland)
+    const highlands = 0.27 + 1.05 * ramp(radius, 2.2 * radius, z + 0.25 * Math.abs(x))
+    return VALLEY_GRADE * Math.max(0, inland) + hill * highlands * ramp(0, radius, inland)
   })
   const course = Array.from({ length: (columns + 1) / 2 }, (_, i) => 2 * i * CELL - half)
   /** @type {(side: number) => Point[]} */

@@ -6,15 +6,14 @@ import { centreline, cornersOf, METRE, trace, traceArea, widthOf } from '../comm
 import { chance, pick, woodland } from './chance.js'
 import { joinParts } from './triangles.js'
 
-/** @import { Point, Terrain } from 'city-layout' */
-/** @import { Bounds } from '../common/plane.js' */
+/** @import { Bounds, Point, Terrain } from 'city-layout' */
 /** @import { Contents } from './contents.js' */
 
 const SPACING = 12.5 * METRE
 const PIXEL = 2 * METRE
 /** How far a trunk keeps from walls and kerbs. */
 export const CLEARANCE = 3.5 * METRE
-const STRAY_SHARE = 0.025
+const STRAY_SHARE = 0.012
 
 const SIDES = 5
 /** A crown of radius 1: its tip, then rings of [height, radius] down to the ground. */
