@@ -3,10 +3,9 @@
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { fileURLToPath } from 'node:url'
-import { build, preview } from 'vite'
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest'
 import { launchChromium } from './chromium.js'
+import { buildDemo, serve } from './serve.js'
 
 /** Playwright's page options for a phone. */
 export const PHONE = { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true }
@@ -19,19 +18,13 @@ export function useTemporaryFolder() {
 }
 
 /**
- * Serves a folder's files untouched, below a path as most hosts would.
+ * Serves a folder for the file's tests.
  * Returns `open(path, playwrightPageOptions?)`, which resolves to a loaded page.
  */
 export function useSite(folder) {
   let server, browser
   beforeAll(async () => {
-    server = await preview({
-      configFile: false,
-      appType: 'mpa',
-      base: '/site/',
-      build: { outDir: folder },
-      preview: { host: '127.0.0.1', port: 0 },
-    })
+    server = await serve(folder)
     browser = await launchChromium()
   })
   afterAll(() => Promise.all([browser?.close(), server?.close()]))
@@ -53,10 +46,9 @@ export function useSite(folder) {
   }
 }
 
-/** Builds the demo as `make site` does, and serves it as `useSite` does. */
+/** Builds the demo, and serves it as `useSite` does. */
 export function useDemo() {
   const outDir = useTemporaryFolder()
-  const root = fileURLToPath(new URL('../../demo', import.meta.url))
-  beforeAll(() => build({ root, logLevel: 'error', build: { outDir } }))
+  beforeAll(() => buildDemo(outDir))
   return useSite(outDir)
 }

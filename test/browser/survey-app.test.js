@@ -163,7 +163,7 @@ describe('roads', () => {
       return user.page.textContent('#snapped')
     }
     await user.button('Zoom out')
-await user.button('Zoom out')
+    await user.button('Zoom out')
     expect(await snappedAt([-73, 3])).toBe('On a road')
     expect(await snappedAt([124, 51])).toBe('On the 10 m contour')
     expect(await snappedAt([-72, 52])).toBe('On the grid')
@@ -318,7 +318,7 @@ describe('keeping work', () => {
       quotaSize: 1,
     })
     // Chromium goes by the room that an open database had before, so this one is dropped.
- await devtools.send('Storage.clearDataForOrigin', {
+    await devtools.send('Storage.clearDataForOrigin', {
       origin: new URL(page.url()).origin,
       storageTypes: 'indexeddb',
     })

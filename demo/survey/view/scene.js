@@ -38,7 +38,7 @@ export class TownScene {
     this.#scene.add(...Object.values(this.#layers), this.#sun, this.#sun.target)
     this.#sun.castShadow = true
     const widest = SHADOW_PIXELS.perPixel * devicePixelRatio * Math.max(screen.width, screen.height)
- this.#sun.shadow.mapSize.setScalar(Math.min(Math.ceil(widest), SHADOW_PIXELS.most))
+    this.#sun.shadow.mapSize.setScalar(Math.min(Math.ceil(widest), SHADOW_PIXELS.most))
     const context = canvas.getContext('webgl2', { antialias: true, alpha: false })
     if (!context) return
     this.renderer = new WebGLRenderer({ canvas, context })
@@ -108,7 +108,7 @@ export class TownScene {
     Object.assign(shadow.camera, { left: -reach, right: reach, top: reach, bottom: -reach, far: 2 * depth })
     shadow.camera.updateProjectionMatrix()
     shadow.normalBias = (2 * reach) / shadow.mapSize.x
- return true
+    return true
   }
 
   /**
