@@ -1,27 +1,42 @@
 #include "geometry/box_index.h"
 
+#include "base/sort.h"
+
 typedef int32_t lanes __attribute__((vector_size(16), aligned(4)));
-enum { LANES = 4, BATCH = 256, FEW = 12, MOST_BITS = 30, STEPS_PER_BOX = 16 };
+enum { LANES = 4, BATCH = 256, FEW = 20, MOST_BITS = 30, STEPS_PER_BOX = 16 };
 
 typedef struct {
     int32_t west, east, south, north;
 } coarse_box;
 
+/* Adding 2^52 leaves the nearest whole number in the low bits, far sooner than wasm's checked conversion. */
+static inline int32_t nearest_whole(double value) {
+    union {
+        double number;
+        int64_t bits;
+    } both = {value + 0x1p52};
+    return (int32_t)both.bits;
+}
+
 static inline coarse_box coarsen(const cl_box_index *index, cl_box box) {
     cl_point origin = index->extent.low;
     double scale = index->scale;
-    return (coarse_box){(int32_t)((box.low.x - origin.x) * scale), (int32_t)((box.high.x - origin.x) * scale),
-                        (int32_t)((box.low.z - origin.z) * scale),
-                        (int32_t)((box.high.z - origin.z) * scale)};
+    return (coarse_box){
+        nearest_whole((box.low.x - origin.x) * scale), nearest_whole((box.high.x - origin.x) * scale),
+        nearest_whole((box.low.z - origin.z) * scale), nearest_whole((box.high.z - origin.z) * scale)};
 }
 
 /* Picks the fewest bytes that still resolve a typical box, since each costs a pass of the sort. */
 static uint32_t choose_scale(cl_box_index *index, const cl_box *boxes, uint32_t count) {
     double girth = 0;
+    cl_box extent = CL_EMPTY_BOX;
     for (uint32_t i = 0; i < count; i++) {
-        index->extent = cl_box_with(cl_box_with(index->extent, boxes[i].low), boxes[i].high);
-        girth += boxes[i].high.x - boxes[i].low.x + boxes[i].high.z - boxes[i].low.z;
+        cl_box box = boxes[i];
+        extent = (cl_box){{cl_min(extent.low.x, box.low.x), cl_min(extent.low.z, box.low.z)},
+                          {cl_max(extent.high.x, box.high.x), cl_max(extent.high.z, box.high.z)}};
+        girth += (box.high.x - box.low.x) + (box.high.z - box.low.z);
     }
+    index->extent = extent;
     cl_point size = cl_sub(index->extent.high, index->extent.low);
     double side = cl_max(cl_max(size.x, size.z), 1e-9);
     double typical = cl_max(girth / (2.0 * count), side / (4.0 * count));
@@ -30,31 +45,34 @@ static uint32_t choose_scale(cl_box_index *index, const cl_box *boxes, uint32_t 
         bits = bits < 24 ? bits + 8 : MOST_BITS;
     index->scale = ((1u << bits) - 1) / side;
 
-    double band_height = count <= FEW * LANES ? 2 * side : 2 * typical;
+    double band_height = count <= 2 * FEW ? 2 * side : 3 * typical;
     while (index->band_shift < bits && (1u << index->band_shift) < band_height * index->scale)
         index->band_shift++;
-    index->band_count = ((uint32_t)(size.z * index->scale) >> index->band_shift) + 1;
+    index->band_count = (nearest_whole(size.z * index->scale) >> index->band_shift) + 1;
     return bits;
 }
 
-static uint32_t *order_from_west(cl_arena *arena, const coarse_box *boxes, uint32_t count, uint32_t bits) {
-    uint32_t *order = CL_NEW(arena, uint32_t, 2 * count), *spare = order + count;
-    for (uint32_t i = 0; i < count; i++) {
-        uint32_t at = i;
-        for (; count <= FEW && at && boxes[order[at - 1]].west > boxes[i].west; at--)
-            order[at] = order[at - 1];
-        order[at] = i;
+typedef struct {
+    uint32_t west, item;
+} sort_key;
+
+/* Sorts by insertion if there are few, and else a byte at a time. `keys` has room for twice `count`. */
+static const sort_key *sort_from_west(sort_key *keys, uint32_t count, uint32_t bits) {
+    if (count <= FEW) {
+        CL_SORT(sort_key, keys, count, a.west < b.west);
+        return keys;
     }
-    for (uint32_t shift = 0; count > FEW && shift < bits; shift += 8) {
+    sort_key *spare = keys + count;
+    for (uint32_t shift = 0; shift < bits; shift += 8) {
         uint32_t starts[257] = {0};
-        for (uint32_t i = 0; i < count; i++) starts[(boxes[i].west >> shift & 255) + 1]++;
+        for (uint32_t i = 0; i < count; i++) starts[(keys[i].west >> shift & 255) + 1]++;
         for (uint32_t digit = 0, sum = 0; digit < 256; digit++) starts[digit] = sum += starts[digit];
-        for (uint32_t i = 0; i < count; i++) spare[starts[boxes[order[i]].west >> shift & 255]++] = order[i];
-        uint32_t *sorted = spare;
-        spare = order;
-        order = sorted;
+        for (uint32_t i = 0; i < count; i++) spare[starts[keys[i].west >> shift & 255]++] = keys[i];
+        sort_key *sorted = spare;
+        spare = keys;
+        keys = sorted;
     }
-    return order;
+    return keys;
 }
 
 cl_box_index cl_index_boxes(cl_arena *arena, const cl_box *boxes, uint32_t count) {
@@ -63,9 +81,11 @@ cl_box_index cl_index_boxes(cl_arena *arena, const cl_box *boxes, uint32_t count
     uint32_t bits = choose_scale(&index, boxes, count), shift = index.band_shift;
 
     coarse_box *coarse = CL_NEW(arena, coarse_box, count);
+    sort_key *keys = CL_NEW(arena, sort_key, 2 * count);
     uint32_t *starts = index.band_starts = CL_NEW_ZEROED(arena, uint32_t, index.band_count + 2);
     for (uint32_t i = 0; i < count; i++) {
         coarse[i] = coarsen(&index, boxes[i]);
+        keys[i] = (sort_key){coarse[i].west, i};
         for (int32_t band = coarse[i].south >> shift; band <= coarse[i].north >> shift; band++)
             starts[band + 2]++;
     }
@@ -79,16 +99,16 @@ cl_box_index cl_index_boxes(cl_arena *arena, const cl_box *boxes, uint32_t count
     index.reach = index.north + entries;
     index.item = (uint32_t *)index.reach + entries;
 
-    const uint32_t *order = order_from_west(arena, coarse, count, bits);
+    const sort_key *order = sort_from_west(keys, count, bits);
     for (uint32_t i = 0; i < count; i++) {
-        coarse_box box = coarse[order[i]];
+        coarse_box box = coarse[order[i].item];
         for (int32_t band = box.south >> shift; band <= box.north >> shift; band++) {
             uint32_t at = starts[band + 1]++;
             index.west[at] = box.west;
             index.east[at] = box.east;
             index.south[at] = box.south;
             index.north[at] = box.north;
-            index.item[at] = order[i];
+            index.item[at] = order[i].item;
         }
     }
     /* Each band ends in four entries that stop any scan. */

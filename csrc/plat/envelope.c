@@ -21,7 +21,7 @@ static inline void extend(cl_envelope *self, double to, const cl_line *line) {
     }
 }
 
-static void lower(cl_arena *arena, cl_envelope *self, double start, const cl_line *line) {
+static inline void lower(cl_arena *arena, cl_envelope *self, double start, const cl_line *line) {
     self->spare.count = 0;
     CL_RESERVE(arena, self->spare, 2 * self->parts.count + 2);
     for (uint32_t i = 0; i < self->parts.count; start = self->parts.items[i++].to) {
@@ -76,9 +76,25 @@ static void trim_to_bisectors(cl_segment *segment, cl_piece *pieces, uint32_t co
     segment->piece_count = last - first + 1;
 }
 
+static cl_piece *take_room(cl_arena *arena, cl_envelope *self, uint32_t count) {
+    if (self->room_left < count) {
+        self->room_left = count + 255;
+        self->room = CL_NEW(arena, cl_piece, self->room_left);
+    }
+    self->room_left -= count;
+    self->room += count;
+    return self->room - count;
+}
+
 void cl_set_rear_line(cl_arena *arena, cl_envelope *self, cl_segment *segment) {
     double start = -cl_max(segment->start_lean, 0) * segment->reach,
            end = segment->length + cl_max(segment->end_lean, 0) * segment->reach;
+    if (!self->lines.count) {
+        segment->pieces = take_room(arena, self, 1);
+        segment->piece_count = 1;
+        *segment->pieces = (cl_piece){{start, segment->reach}, {end, segment->reach}, CL_OPEN_LAND, false};
+        return;
+    }
     const cl_line limit = {start, end, segment->reach, 0, CL_OPEN_LAND, CL_NONE};
     self->parts.count = 0;
     CL_PUSH(arena, self->parts, (cl_envelope_part){end, &limit});
@@ -89,22 +105,17 @@ void cl_set_rear_line(cl_arena *arena, cl_envelope *self, cl_segment *segment) {
                                    : a->to < b->to);
     for (uint32_t i = 0; i < self->lines.count; i++) lower(arena, self, start, self->lines.items[i]);
 
-    if (self->room_left < self->parts.count) {
-        self->room_left = self->parts.count + 255;
-        self->room = CL_NEW(arena, cl_piece, self->room_left);
-    }
+    cl_piece *pieces = take_room(arena, self, self->parts.count);
     uint32_t count = 0;
     for (uint32_t i = 0; i < self->parts.count; start = self->parts.items[i++].to) {
         cl_envelope_part part = self->parts.items[i];
         if (part.to - start < (fabs(part.line->slope) < STEEP ? NARROWEST : 1e-12) &&
             (count || i + 1 < self->parts.count))
             continue;
-        self->room[count++] = (cl_piece){{start, cl_clamp(depth_at(part.line, start), 0, segment->reach)},
-                                         {part.to, cl_clamp(depth_at(part.line, part.to), 0, segment->reach)},
-                                         part.line->rival,
-                                         false};
+        pieces[count++] = (cl_piece){{start, cl_clamp(depth_at(part.line, start), 0, segment->reach)},
+                                     {part.to, cl_clamp(depth_at(part.line, part.to), 0, segment->reach)},
+                                     part.line->rival,
+                                     false};
     }
-    trim_to_bisectors(segment, self->room, count);
-    self->room += count;
-    self->room_left -= count;
+    trim_to_bisectors(segment, pieces, count);
 }

@@ -2,8 +2,8 @@
 
 #include "base/sort.h"
 
-/* The lean of a turn of a little over 15°. Sharper turns away from the land are rounded off. */
-static const double MOST_LEAN = 0.14;
+/* Of 16°, a little over the turn of a join's chords. Sharper turns away from the land are rounded off. */
+static const double MOST_TURN_TANGENT = 0.286;
 
 /* A change of zone or access this close to a vertex, or to another, happens there. */
 static const double SHORTEST_SPLIT = 0.01;
@@ -106,8 +106,9 @@ static double lean_between(cl_point in, cl_point out) {
 
 /* Adds segments of no length at `point`, so that land round a sharp turn is shared out as a fan. */
 static void round_off(cl_land *land, cl_point point, cl_point onward) {
+    cl_point in = CL_LAST(land->segments).along;
+    if (cl_cross(onward, in) <= MOST_TURN_TANGENT * cl_max(cl_dot(onward, in), 0)) return;
     cl_segment fan = CL_LAST(land->segments);
-    if (cl_cross(onward, fan.along) <= 0 || lean_between(fan.along, cl_unit(onward)) <= MOST_LEAN) return;
     double angle = atan2(cl_cross(onward, fan.along), cl_dot(onward, fan.along));
     uint32_t steps = (uint32_t)ceil(angle / (CL_PI / 12));
     cl_point turn = {cos(angle / steps), -sin(angle / steps)};

@@ -139,19 +139,28 @@ static void add_row(cutter *self, cl_stretch row, const cl_plot *plot) {
     /* The latest lot is held back until the rest of the row is known to make one. */
     cl_stretch held = {0};
     cl_survey held_survey = {0};
-    double from = row.from, leg_start = row.from - legs->from;
+    double from = row.from, width_used = 0, leg_start = row.from - legs->from;
     for (uint32_t i = 0; i <= cut_count; i++) {
         for (; i < cut_count && leg < self->spacing.cuts.items[i].leg; leg++)
             leg_start += legs[leg].segment->span;
         double to = i < cut_count ? leg_start + self->spacing.cuts.items[i].x : row.to;
         if (to <= from) continue;
         cl_stretch lot = cl_stretch_of(land, row.ring, from, to - from);
-        cl_survey survey = cut_count ? cl_survey_stretch(land, lot) : plot->survey;
+        cl_survey survey = plot->survey;
+        if (cut_count && survey.meets_rival) survey = cl_survey_stretch(land, lot);
+        else if (cut_count) {
+            /* With nothing behind the row, a lot's share of its area is as its width halfway back. */
+            double width =
+                (i < cut_count ? self->spacing.cuts.items[i].width_before : self->spacing.width) - width_used;
+            survey.area *= width / self->spacing.width;
+            survey.frontage = to - from;
+        }
         if (cl_holds_lot(survey, plot->rules, plot->rules->fair_area) || (to == row.to && held.to == 0)) {
             if (held.to > 0) add_lot(self, held, held_survey, plot->rules);
             held = lot;
             held_survey = survey;
             from = to;
+            width_used = i < cut_count ? self->spacing.cuts.items[i].width_before : 0;
         } else if (to == row.to) {
             held.to += to - from;
             held_survey = cl_add_surveys(held_survey, survey);
@@ -224,6 +233,7 @@ cl_lots cl_no_lots(cl_call *call, uint32_t frontage_count, uint32_t likely) {
                     .yards = cl_no_polygons(arena)};
     CL_RESERVE(arena, lots.parcels.points, 6 * likely);
     CL_RESERVE(arena, lots.parcels.edge_kinds, 6 * likely);
+    cl_reserve_parcels(&lots.parcels, likely);
     CL_PUSH(arena, lots.parcels.starts, 0);
     return lots;
 }

@@ -11,7 +11,7 @@ static const double NEGLIGIBLE_LOSS = 40, NEGLIGIBLE_GAIN = 4;
 
 /* Edges in a row along one street. */
 typedef struct {
-    uint32_t first, count;
+    uint32_t first, count, end;
     double length;
     uint32_t longest;
     bool is_main;
@@ -22,14 +22,14 @@ static street_run run_from(const cl_land *land, cl_path outline, uint32_t first)
     double longest = 0;
     uint32_t at = first;
     do {
-        uint32_t next = cl_after(at, outline.count);
-        double length = cl_distance(outline.points[at], outline.points[next]);
+        double length = cl_length_on(&land->segments.items[outline.tags[at]], outline, at);
         if (length > longest) run.longest = at;
         longest = cl_max(longest, length);
         run.length += length;
         run.is_main |= land->segments.items[outline.tags[at]].is_main;
-        at = next;
+        at = cl_after(at, outline.count);
     } while (++run.count < outline.count && cl_continues_street(land, outline, at));
+    run.end = at;
     return run;
 }
 
@@ -114,8 +114,7 @@ static void write_polygon(cl_parcels *out, const cl_land *land, cl_path outline,
     CL_RESERVE(out->arena, out->edge_kinds, outline.count);
     cl_point *points = out->points.items + out->points.count;
     uint8_t *kinds = out->edge_kinds.items + out->points.count;
-    cl_point along_front =
-        cl_sub(outline.points[(front.first + front.count) % outline.count], outline.points[front.first]);
+    cl_point along_front = cl_sub(outline.points[front.end], outline.points[front.first]);
     uint32_t count = 0;
     for (uint32_t i = 0, at = front.first; i < outline.count; i++, at = cl_after(at, outline.count)) {
         cl_point from = outline.points[at], to = outline.points[cl_after(at, outline.count)];
@@ -157,6 +156,18 @@ static double station_of(const cl_land *land, cl_path outline, street_run front)
         }
     }
     return cl_max((least + most) / 2, 0);
+}
+
+void cl_reserve_parcels(cl_parcels *out, uint32_t more) {
+    CL_RESERVE(out->arena, out->starts, more);
+    CL_RESERVE(out->arena, out->ids, more);
+    CL_RESERVE(out->arena, out->areas, more);
+    CL_RESERVE(out->arena, out->stations, more);
+    CL_RESERVE(out->arena, out->frontage_edges, more);
+    CL_RESERVE(out->arena, out->side_edges, more);
+    CL_RESERVE(out->arena, out->blocks, more);
+    CL_RESERVE(out->arena, out->zones, more);
+    CL_RESERVE(out->arena, out->modes, more);
 }
 
 double cl_add_parcel(cl_parcels *out, const cl_land *land, uint32_t block, cl_path outline) {

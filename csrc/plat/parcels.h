@@ -24,6 +24,9 @@ typedef struct {
     cl_trims *trims; /* for each frontage edge */
 } cl_parcels;
 
+/* Makes room in the columns that have one item for each parcel. */
+void cl_reserve_parcels(cl_parcels *parcels, uint32_t more);
+
 /* Adds a sound outline from `land` as a parcel of `block`, and returns its area. The outline must have
  * frontage. */
 double cl_add_parcel(cl_parcels *parcels, const cl_land *land, uint32_t block, cl_path outline);
@@ -32,6 +35,11 @@ double cl_add_parcel(cl_parcels *parcels, const cl_land *land, uint32_t block, c
 static inline const cl_segment *cl_street_under(const cl_land *land, uint32_t tag) {
     return cl_is_kerb_edge(tag) && land->segments.items[tag].access == CL_STREET ? &land->segments.items[tag]
                                                                                  : NULL;
+}
+
+/* The length of the edge `at`, which lies on `segment`. */
+static inline double cl_length_on(const cl_segment *segment, cl_path outline, uint32_t at) {
+    return cl_dot(segment->along, cl_sub(outline.points[cl_after(at, outline.count)], outline.points[at]));
 }
 
 /* Whether the edge `at` is on a street, and runs on from the edge before with no corner between. */

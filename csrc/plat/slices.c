@@ -8,6 +8,9 @@ static const double STRAIGHT_ENOUGH = 0.707;
 /* A cut that comes this near a vertex goes through it. */
 static const double NEAR_VERTEX = 0.05;
 
+/* A slice with less than this share of the average is a splinter, as in the point of a blunt corner. */
+static const double LEAST_SLICE = 0.6;
+
 typedef struct {
     cl_parcels *parcels;
     cl_land *land;
@@ -20,9 +23,7 @@ bool cl_is_lot(const cl_land *land, cl_path polygon, double least_area) {
     double frontage = 0;
     for (uint32_t i = 0; i < polygon.count; i++) {
         const cl_segment *street = cl_street_under(land, polygon.tags[i]);
-        if (street)
-            frontage +=
-                cl_dot(street->along, cl_sub(polygon.points[cl_after(i, polygon.count)], polygon.points[i]));
+        if (street) frontage += cl_length_on(street, polygon, i);
     }
     return frontage >= CL_LEAST_FRONTAGE - 2 * CL_LATTICE_WOBBLE &&
            cl_ring_area(polygon.points, polygon.count) >= least_area + CL_AREA_MARGIN / 2;
@@ -103,8 +104,7 @@ static frontage frontage_from(const cl_land *land, cl_path polygon, uint32_t fir
         if (found.count && !cl_continues_street(land, polygon, at)) break;
         const cl_segment *segment = &land->segments.items[polygon.tags[at]];
         if (cl_dot(segment->along, heading) < STRAIGHT_ENOUGH) break;
-        found.length +=
-            cl_dot(segment->along, cl_sub(polygon.points[cl_after(at, polygon.count)], polygon.points[at]));
+        found.length += cl_length_on(segment, polygon, at);
         found.importance = cl_max(found.importance, segment->kerb->importance);
     }
     return found;
@@ -174,14 +174,15 @@ static void slice_along_main(slicer *self, cl_path polygon) {
     cl_spacing *spacing = self->spacing;
     lay_legs(self, polygon, main_frontage(land, polygon));
     const cl_lot_rules *rules = spacing->legs.items[spacing->legs.count / 2].segment->rules;
-    cl_space_cuts(land, spacing, rules, cl_ring_area(polygon.points, polygon.count));
+    double area = cl_ring_area(polygon.points, polygon.count);
+    cl_space_cuts(land, spacing, rules, area);
+    double least_area = cl_max(rules->fair_area, LEAST_SLICE * area / (spacing->cuts.count + 1));
     for (uint32_t i = 0; i < spacing->cuts.count; i++) {
         const cl_segment *segment = spacing->legs.items[spacing->cuts.items[i].leg].segment;
         cl_point point = cl_advance(segment->start, segment->along, spacing->cuts.items[i].x);
         uint32_t edge = edge_holding(polygon, (uint32_t)(segment - land->segments.items), point);
         cl_path before, after;
-        if (edge == CL_NONE || !split(land, polygon, edge, point, rules->fair_area, &before, &after))
-            continue;
+        if (edge == CL_NONE || !split(land, polygon, edge, point, least_area, &before, &after)) continue;
         self->area += cl_add_parcel(self->parcels, land, self->block, before);
         polygon = after;
     }

@@ -104,6 +104,7 @@ void cl_space_cuts(cl_land *land, cl_spacing *spacing, const cl_lot_rules *rules
         bent += fabs(legs[i].lead) + fabs(legs[i].tail);
     }
     spacing->cuts.count = 0;
+    spacing->width = width;
     uint64_t hash = hash_of(legs, land->site->settings.seed);
     /* Wide lots take a bend with the least harm to their shape. */
     double chance = cl_hash_unit(hash) - BEND_WIDENING * bent / width;

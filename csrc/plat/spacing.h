@@ -23,6 +23,7 @@ typedef struct {
 typedef struct {
     CL_ARRAY(cl_leg) legs;
     CL_ARRAY(cl_cut) cuts;
+    double width;       /* of all the legs */
     bool follows_seams; /* as a row's lines do; a slice cuts straight across them */
 } cl_spacing;
 

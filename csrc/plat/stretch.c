@@ -33,7 +33,8 @@ cl_survey cl_survey_stretch(cl_land *land, cl_stretch stretch) {
             survey.deepest = cl_max(survey.deepest, cl_max(piece.from.z, piece.to.z));
             survey.meets_open_land |= piece.rival == CL_OPEN_LAND ||
                                       (piece.opens_out && cl_max(piece.from.z, piece.to.z) > segment->depth);
-            survey.meets_rival |= piece.rival != CL_OPEN_LAND && !cl_is_seam(&piece);
+            survey.meets_rival |=
+                piece.rival == CL_OPEN_LAND ? segment->depth < segment->rules->depth : !cl_is_seam(&piece);
         }
         /* Past its ends, the ground under the bisectors is not the segment's. */
         double before = cl_max(low, segment->pieces->from.x),

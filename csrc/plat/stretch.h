@@ -118,7 +118,7 @@ typedef struct {
     double area; /* down to the lot depth */
     double frontage, deepest;
     bool meets_open_land; /* somewhere, so its rear line is the lot depth and not the ridge */
-    bool meets_rival;     /* somewhere, seams aside */
+    bool meets_rival;     /* or the focus of a curve, somewhere; seams do not count */
 } cl_survey;
 
 cl_survey cl_survey_stretch(cl_land *land, cl_stretch stretch);

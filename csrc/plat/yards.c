@@ -28,7 +28,7 @@ void cl_append_straightened(cl_arena *arena, cl_points *out, const cl_point *poi
     uint32_t kept_count = 0;
     for (uint32_t i = 0; i < count; i++) {
         bool is_end = !closed && (i == 0 || i + 1 == count);
-        cl_point before = kept_count ? kept[kept_count - 1] : points[cl_before(i, count)];
+        cl_point before = kept_count ? kept[kept_count - 1] : points[count - 1];
         cl_point after = i + 1 == count && kept_count ? kept[0] : points[cl_after(i, count)];
         if (is_end || !is_in_line(before, points[i], after)) kept[kept_count++] = points[i];
     }

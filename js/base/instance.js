@@ -35,7 +35,11 @@ export function instantiator(base64) {
       module = new WebAssembly.Module(bytes)
     }
     const env = {
-      emscripten_notify_memory_growth() {},
+      // Each growth costs a full garbage collection, so while there is room it grows a quarter ahead.
+      emscripten_notify_memory_growth() {
+        const bytes = wasm.memory.buffer.byteLength
+        if (bytes < 2 ** 31) wasm.memory.grow(bytes >>> 18)
+      },
       /** @param {number} message */
       cl_fail(message) {
         throw new RangeError(readText(wasm.memory, message))
