@@ -136,15 +136,19 @@ static works works_of(cl_town *town, const cl_regions *lands) {
 
 /* Rather than leave land cut off, a crossing may squeeze between shores, and run near the boundary. */
 static void join_the_rest(works *own, uint32_t land_count) {
-    uint32_t parts = 0;
-    for (uint32_t land = 0; land < land_count; land++) parts += own->joined[land] == land;
-    if (parts == 1) return;
+    uint32_t *sides = CL_NEW_ZEROED(own->town->scratch, uint32_t, land_count), largest = 0;
+    for (uint32_t ring = 0; ring < own->water.ring_count; ring++) {
+        uint32_t set = cl_set_of(own->joined, own->owners[ring]);
+        sides[set] += own->water.rings[ring].side_count;
+        if (sides[set] > sides[largest]) largest = set;
+    }
+    if (sides[largest] == own->water.side_count) return;
     cl_town cramped = *own->town, *roomy = own->town;
     cramped.clearance = 2 * cramped.half_width[CL_STREET];
     own->town = &cramped;
     offer_all_round(own);
     for (uint32_t land = 0; land < land_count; land++)
-        if (own->joined[land] == land) offer_nearest(own, land);
+        if (own->joined[land] == land && land != largest) offer_nearest(own, land);
     choose(own, cramped.half_width[CL_STREET], false);
     own->town = roomy;
 }

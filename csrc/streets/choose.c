@@ -1,7 +1,7 @@
 #include "streets/choose.h"
 
 /* The weights of the terms of a cut's cost. */
-static const double UNEVEN = 0.7, MISFIT = 7, CROSS_STREET_MISFIT = 1.5, OBLIQUE = 1.2, BEND = 0.12,
+static const double UNEVEN = 0.7, MISFIT = 9, CROSS_STREET_MISFIT = 1.5, OBLIQUE = 2.5, BEND = 0.28,
                     STEEP = 4;
 static const double CROSSROADS = -0.13, THROUGH_ROUTE = -0.4, NEAR_MISS = 0.2, WHIM = 0.05;
 /* A part with less area than the second, in square pitches, costs up to the first. */
@@ -155,8 +155,7 @@ bool cl_try_family(cl_choice *choice, cl_cut_family family) {
     double strips = cl_max(2, floor(chord.length / family.spacing + 0.55));
     try_junctions(choice, family, strips);
 
-    /* Seeds go out from the middle, on the lines between strips while there are any, and then between those.
-     */
+    /* Seeds go out from the middle: on the lines between strips, or off them when those run out. */
     double side = cl_chance(choice->town, chord.from, 1) < 0.5 ? -1 : 1;
     double step = cl_max(1, floor(strips / 9)) / strips, first = floor(strips / 2) / strips - 0.5;
     if (strips < 4) step = strips == 2 ? 0.1 : 1 / 3.0;
@@ -168,6 +167,7 @@ bool cl_try_family(cl_choice *choice, cl_cut_family family) {
         cl_point seed = cl_advance(chord.from, chord.direction, (0.5 + side * offset) * chord.length);
         try_seed(choice, &choice->course, (cl_pose){seed, cl_left(chord.direction)}, family);
     }
+    /* A cross street that bends badly may do better straight up the hill. */
     if (choice->course.minds_grade && family.spacing != choice->town->pitch && choice->cost > PASSABLE) {
         cl_course direct = choice->course;
         direct.minds_grade = false;

@@ -2,6 +2,7 @@
 
 #include "streets/choose.h"
 #include "streets/relax.h"
+#include "streets/seam.h"
 
 /* Areas, in square pitches. A cut of a region larger than a district is an avenue, and so is the first of
  * one larger than a village. A region keeps one grain once it is no larger than a quarter. */
@@ -18,6 +19,8 @@ static const double WASTEFUL_BLOCK = 0.14;
 
 /* A hole with a shorter shore, in pitches, may stay in a block with no street around it. */
 static const double POND_PERIMETER = 2.5;
+/* A region with more holes than this is split by a seam. */
+enum { MANY_HOLES = 40 };
 /* Streets mind their grade where the slope passes the first share of their limit, and blocks turn to follow
  * the contours where it passes the second. Past the third, land is a hillside. */
 static const double GENTLE_SLOPE = 0.3, STEEP_SLOPE = 0.85, HILLSIDE = 1.3;
@@ -182,6 +185,16 @@ static bool suits_lattice(const job *own) {
             town->lot_depth == town->site->rules->depth);
 }
 
+static bool cut_by_plan(job *own, const cl_lattice *lattice) {
+    cl_choice *choice = &own->choice;
+    cl_point axis = lattice ? lattice->axis : (cl_point){1, 0};
+    if (own->face.ring_count > MANY_HOLES &&
+        cl_seam_cut(own->town, &own->face, choice->course, axis, &own->region.seam, &choice->cut))
+        return true;
+    return lattice && suits_lattice(own) &&
+           cl_lattice_cut(own->town, lattice, &own->face, own->core, choice->course, &choice->cut);
+}
+
 /* Returns whether the region was cut. */
 static bool split(job *own, const cl_lattice *lattice, cl_regions *regions) {
     cl_town *town = own->town;
@@ -194,9 +207,7 @@ static bool split(job *own, const cl_lattice *lattice, cl_regions *regions) {
     *choice = (cl_choice){town, &own->face, course_of(own), .cost = INFINITY};
 
     bool along_grain = false;
-    if (lattice && suits_lattice(own) &&
-        cl_lattice_cut(town, lattice, &own->face, own->core, choice->course, &choice->cut))
-        choice->cost = 0;
+    if (cut_by_plan(own, lattice)) choice->cost = 0;
     else along_grain = choose_by_size(own);
     if (choice->cost == INFINITY) choose_by_need(own);
     if (choice->cost == INFINITY) return false;

@@ -51,10 +51,16 @@ static inline double cl_chance(const cl_town *town, cl_point place, uint64_t pur
     return cl_hash_unit(cl_hash_double(cl_hash_double(town->seed + purpose, offset.x), offset.z));
 }
 
+/* Where a chain of cuts from pond to pond has got to; see seam.h. With no heading, there is none. */
+typedef struct {
+    cl_point heading, tip;
+} cl_seam;
+
 /* Land inside streets that is still to be split: one half-edge of each ring around it. */
 typedef struct {
     cl_indices rings;
     cl_point grain; /* the way that its blocks run; zero until that is chosen */
+    cl_seam seam;
     uint32_t depth; /* how many splits made it */
     bool has_lanes; /* in a suburb, whether the collector streets around it are complete */
 } cl_region;

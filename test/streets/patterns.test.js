@@ -1,7 +1,7 @@
 // What makes each pattern itself, and how towns meet water.
 import { expect, test } from 'vitest'
 import { generateCity, PATTERNS } from '../../js/index.js'
-import { ellipse, hillsOf, landOf, rectangle } from './lands.js'
+import { blob, ellipse, hillsOf, landOf, randomOf, rectangle } from './lands.js'
 import { coverOf, faultsOf, nodesOf, piecesOf } from './oracle.js'
 import { measureCase, PAPER_CASES } from './paper.js'
 
@@ -126,6 +126,16 @@ test.each(PATTERNS)('%s spaces its streets for the lots of each zone', (pattern)
   expect(faultsOf(city.roads, land)).toEqual([])
   expect(coverOf(city, land)).toBeGreaterThan(0.9)
   expect(shareOf(city, ({ a }) => a[0] < 100_000)).toBeGreaterThan(0.64)
+})
+
+test.each(PATTERNS)('%s threads its streets among hundreds of ponds', (pattern) => {
+  const random = randomOf(1)
+  const pond = () =>
+    blob(random, random(300, 1500), { center: [random(0, 120_000), random(0, 120_000)], count: 12 })
+  const land = { boundary: rectangle(120_000, 120_000), obstacles: Array.from({ length: 200 }, pond) }
+  const city = generateCity({ ...land, pattern })
+  expect(faultsOf(city.roads, land)).toEqual([])
+  expect(coverOf(city, land)).toBeGreaterThan(0.9)
 })
 
 test.each(PAPER_CASES)('the $name has more regular parcels and less street than published', (paper) => {
