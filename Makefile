@@ -107,7 +107,7 @@ ZSTD_CFLAGS = -DZSTD_DISABLE_ASM -DDYNAMIC_BMI2=0 -DZSTD_TRACE=0 -DZSTD_STRIP_ER
 
 .build/zstd/ready:
 	@mkdir -p $(@D)
-	cd $(@D) && npm pack --silent $(ZSTD_PACKAGE)
+	cd $(@D) && npm pack --silent $(ZSTD_PACKAGE) >/dev/null
 	node scripts/check-sha256.js $(ZSTD_SHA256) $(@D)/*.tgz
 	@tar -xzf $(@D)/*.tgz -C $(@D) package/deps/zstd
 	@touch $@
