@@ -6,12 +6,11 @@
 static const double SAME_PLACE = 0x1p-8;
 
 /* How far above the ground each surface is, in centimetres, so that no two that overlap fight. Roadways are
- * above footways, so that at a junction they run through them. Each level of bridge starts above the last. */
-enum { TOP_LIFT = 24 };
+ * above footways, so that at a junction they run through them. */
 static const uint8_t LIFT_OF[CL_MATERIALS] = {
     [CL_LOT] = 4,           [CL_YARD] = 4,       [CL_OBSTACLE] = 8,  [CL_PAVING] = 8,
     [CL_MARKING] = 10,      [CL_VERGE] = 12,     [CL_SIDEWALK] = 14, [CL_MEDIAN] = 16,
-    [CL_PARKING_LANE] = 18, [CL_BIKE_LANE] = 20, [CL_LANE] = 22,     [CL_RAIL] = TOP_LIFT};
+    [CL_PARKING_LANE] = 18, [CL_BIKE_LANE] = 20, [CL_LANE] = 22,     [CL_RAIL] = CL_TOP_LIFT};
 
 cl_mesh *CL_EXPORT(cl_mesh_begin)(cl_call *call, const cl_terrain *terrain, double origin_x, double origin_z,
                                   double west, double south, double east, double north) {
@@ -67,10 +66,6 @@ static cl_vector ground_normal(const cl_terrain *terrain, cl_point p) {
     return normal_of(cl_scale(rise, 1 / terrain->cell_size));
 }
 
-static double lift_of(const cl_finish *finish) {
-    return LIFT_OF[finish->material] + TOP_LIFT * finish->level;
-}
-
 typedef struct {
     cl_mesh *mesh;
     const cl_finish *finish;
@@ -87,7 +82,7 @@ static void add_laid_vertex(const laying *job, const cl_plane *ground, cl_point 
     } else if (terrain) {
         normal = ground_normal(terrain, p);
     }
-    cl_mesh_vertex(job->mesh, finish->material, finish->owner, p, height + lift_of(finish), normal);
+    cl_mesh_vertex(job->mesh, finish->material, finish->owner, p, height + LIFT_OF[finish->material], normal);
 }
 
 static uint32_t shared_vertex(const laying *job, const cl_plane *ground, cl_point p) {
@@ -132,7 +127,7 @@ void cl_lay_area(cl_mesh *mesh, const cl_finish *finish, const cl_area *area) {
     }
     cl_triangles triangles = cl_triangulate(&mesh->call->scratch, area);
     if (!mesh->terrain) {
-        cl_mesh_level(mesh, finish->material, finish->owner, &triangles, lift_of(finish), true);
+        cl_mesh_level(mesh, finish->material, finish->owner, &triangles, LIFT_OF[finish->material], true);
         return;
     }
     mesh->surface++;

@@ -53,11 +53,14 @@ typedef struct {
     cl_shared_vertex shared[CL_SHARED_VERTICES]; /* by hash; one that is pushed out is only made twice */
 } cl_mesh;
 
-/* What a surface is made of, whose it is (a parcel's index, or -1), and how many bridges up. */
+/* How far above the ground the highest surface is, in centimetres. */
+enum { CL_TOP_LIFT = 24 };
+
+/* What a surface is made of, and whose it is: a parcel's index, or -1. */
 typedef struct {
     cl_material material;
     int32_t owner;
-    int32_t level;
+
     const cl_plane *deck; /* if not NULL, the surface is on this wherever the ground is lower */
 } cl_finish;
 

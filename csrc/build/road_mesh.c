@@ -4,6 +4,8 @@
 static const double CHORD_TOLERANCE = 5;
 /* On a curve the outer strips are this much wider, to hide the gaps between their chords and the lots'. */
 static const double KERB_OVERLAP = 6;
+/* A bridge rises clear of the surfaces under it over this distance, so that its ends join roads flush. */
+static const double RAMP = 3000;
 /* Twice the area, in cm², of a triangle too thin to draw. */
 static const double HAIRLINE = 0.01;
 
@@ -12,6 +14,8 @@ typedef struct {
     const cl_road *road;
     const cl_strip *strips; /* left to right */
     uint32_t strip_count;
+    const cl_section *section;
+    double length; /* of a bridge */
 } roadway;
 
 /* A line across a road, and the height there of a bridge's deck. */
@@ -35,7 +39,7 @@ static void lay_triangle(const roadway *way, cl_finish finish, const cl_point po
 }
 
 static void lay_strip(const roadway *way, cl_material material, rib from, rib to, double right, double left) {
-    cl_finish finish = {material, -1, way->road->level, NULL};
+    cl_finish finish = {material, -1, NULL};
     cl_point corners[] = {cl_advance(from.centre, from.leftward, right),
                           cl_advance(to.centre, to.leftward, right), cl_advance(to.centre, to.leftward, left),
                           cl_advance(from.centre, from.leftward, left)};
@@ -80,15 +84,22 @@ static void lay_end(const roadway *way, rib at, double outward) {
     lay_swing(way, at, outward * CL_PI / 2, RIGHT_HALF);
 }
 
-/* Returns the span's last rib. */
-static rib lay_span(const roadway *way, const cl_span *span, rib from, double grade, double longest_piece) {
-    double start_deck = from.deck;
+static double deck_at(const roadway *way, double station) {
+    if (way->length == 0) return 0;
+    const cl_section *ends = way->section;
+    double risen = cl_min(station, way->length - station) / cl_min(RAMP, way->length / 2);
+    return ends->start_height + (ends->end_height - ends->start_height) * station / way->length +
+           CL_TOP_LIFT * way->road->level * cl_min(risen, 1);
+}
+
+/* Lays a span that starts `station` along its road, and returns its last rib. */
+static rib lay_span(const roadway *way, const cl_span *span, rib from, double station, double longest_piece) {
     uint32_t pieces = (uint32_t)cl_max(cl_span_chords(span, way->road->width / 2, CHORD_TOLERANCE),
                                        cl_min(ceil(span->length / longest_piece), UINT32_MAX - 1));
     for (uint32_t i = 1; i <= pieces; i++) {
         double distance = i == pieces ? span->length : span->length * i / pieces;
         cl_pose pose = cl_span_pose(span, distance);
-        rib to = {pose.point, cl_left(pose.heading), start_deck + grade * distance};
+        rib to = {pose.point, cl_left(pose.heading), deck_at(way, station + distance)};
         if (cl_tile_holds(way->mesh, cl_lerp(from.centre, to.centre, 0.5)))
             lay_between(way, from, to, BOTH_HALVES);
         from = to;
@@ -96,26 +107,21 @@ static rib lay_span(const roadway *way, const cl_span *span, rib from, double gr
     return from;
 }
 
-static void lay_road(const roadway *way, const cl_section *section, double longest_piece) {
+static void lay_road(const roadway *way, double longest_piece) {
     cl_spline spline = way->road->spline;
-    double length = 0;
-    for (uint32_t i = 0; way->road->level > 0 && i + 1 < spline.count; i++)
-        length += cl_spline_span(spline, i).length;
-    double grade = length > 0 ? (section->end_height - section->start_height) / length : 0;
-
-    rib at = {spline.points[0], {0, 1}, section->start_height};
-    bool begun = false;
+    rib at = {spline.points[0], {0, 1}, way->section->start_height};
+    double station = 0;
     for (uint32_t i = 0; i + 1 < spline.count; i++) {
         cl_span span = cl_spline_span(spline, i);
         if (span.length == 0) continue;
         rib start = {span.from, cl_left(span.heading), at.deck};
         double turn = atan2(cl_cross(at.leftward, start.leftward), cl_dot(at.leftward, start.leftward));
-        if (begun) lay_swing(way, at, turn, turn > 0 ? RIGHT_HALF : LEFT_HALF);
+        if (station > 0) lay_swing(way, at, turn, turn > 0 ? RIGHT_HALF : LEFT_HALF);
         else lay_end(way, start, -1);
-        at = lay_span(way, &span, start, grade, longest_piece);
-        begun = true;
+        at = lay_span(way, &span, start, station, longest_piece);
+        station += span.length;
     }
-    if (!begun) lay_end(way, at, -1);
+    if (station == 0) lay_end(way, at, -1);
     lay_end(way, at, 1);
 }
 
@@ -124,8 +130,11 @@ void CL_EXPORT(cl_mesh_roads)(cl_call *call, cl_mesh *mesh, const cl_roads *road
     (void)call;
     for (uint32_t i = 0, first = 0; i < roads->count; i++) {
         uint32_t end = (uint32_t)sections[i].strips_end;
-        roadway way = {mesh, &roads->items[i], strips + first, end - first};
-        if (way.road->level >= 0) lay_road(&way, &sections[i], longest_piece);
+        roadway way = {mesh, &roads->items[i], strips + first, end - first, &sections[i], 0};
+        for (uint32_t j = 0; way.road->level > 0 && j + 1 < way.road->spline.count; j++)
+            way.length += cl_spline_span(way.road->spline, j).length;
+        if (way.road->level >= 0)
+            lay_road(&way, way.length > 0 ? cl_min(longest_piece, RAMP / 2) : longest_piece);
         first = end;
     }
 }

@@ -204,9 +204,32 @@ describe('roads', () => {
       ],
     }
     const heightAt = (level, x) => topAt([{ ...road, level }], [x, 100], { terrain: valley })?.height
-    for (const x of [1000, 10_000, 17_000]) expect(heightAt(1, x) - (2000 + x / 10)).toBeCloseTo(46, 1)
+    for (const x of [5000, 10_000, 15_000]) expect(heightAt(1, x) - (2000 + x / 10)).toBeCloseTo(46, 1)
     expect(heightAt(0, 10_000)).toBeCloseTo(22, 1)
     expect(heightAt(-1, 10_000)).toBeUndefined()
+  })
+
+  test('pass over a road as bridges, but join one flush at their ends', () => {
+    const roads = [0, 9000].map((z) => ({
+      points: [
+        [-5000, z],
+        [5000, z],
+      ],
+    }))
+    roads.push({
+      points: [
+        [0, 0],
+        [0, 18_000],
+      ],
+      level: 1,
+    })
+    expect(
+      [
+        [500, 9000],
+        [500, 300],
+        [400, -300],
+      ].map((point) => topAt(roads, point).material),
+    ).toEqual(['sidewalk', 'lane', 'lane'])
   })
 })
 

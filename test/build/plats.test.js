@@ -1,7 +1,8 @@
 // The rules on parcels that subdivide made.
 import { describe, expect, test } from 'vitest'
+import { hardCases } from '../../demo/gallery/cases.js'
 import { developPlat, generateCity, platMesh, subdivide, zoningCode } from '../../js/index.js'
-import { countryside, town } from '../plat/networks.js'
+import { town } from '../plat/networks.js'
 import { rectangle } from '../streets/lands.js'
 import { areaOf, faultsOf, useOf } from './oracle.js'
 import { HALF_COVERED, ruleSets } from './rule-sets.js'
@@ -12,7 +13,7 @@ const faultsIn = ({ parcels }) =>
 
 describe.each([
   ['a town', subdivide(town(4))],
-  ['the countryside', subdivide(countryside(8))],
+  ['the hard cases', { parcels: Object.values(hardCases).flatMap((roads) => subdivide(roads).parcels) }],
 ])('%s', (_, plat) => {
   test.each(Object.entries(ruleSets))('holds every invariant under %s', (_name, rules) => {
     expect(faultsIn(developPlat(plat, { rules }))).toEqual([])
