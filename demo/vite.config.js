@@ -5,8 +5,8 @@ import { fileURLToPath } from 'node:url'
 import { defineConfig } from 'vite'
 
 const folder = fileURLToPath(new URL('.', import.meta.url))
-const HOME = 'index.html'
-const pages = [HOME, ...readdirSync(folder).filter((file) => file.endsWith('.html') && file !== HOME)]
+const FIRST = ['index.html', 'survey.html']
+const pages = [...new Set([...FIRST, ...readdirSync(folder).filter((file) => file.endsWith('.html'))])]
 
 /** @param {string} current */
 function header(current) {

@@ -36,6 +36,12 @@ if (!stage.scene.renderer)
     'This browser has no WebGL 2, so there is no 3D view. You can still draw in survey mode, save and export.',
   )
 
+byId('town').addEventListener('webglcontextlost', () =>
+  complain(
+    'The browser has stopped the 3D view. Your work is kept: reload the page if it does not come back.',
+  ),
+)
+
 onClick('another', () =>
   inTurn(async () => {
     const left = byId('name').textContent

@@ -150,7 +150,6 @@ describe('roads', () => {
     expect((await user.facts('road-facts')).Grade).toBe('20%')
     expect(await page.textContent('#road-warning')).toBe('Too steep: the limit is 8%')
     await user.click([200, -50])
-    await page.focus('#map')
     await user.press('Enter')
     expect((await user.facts('totals'))['Too steep']).toBe('1')
     expect(await inkOn(page, '#chart', RED)).toBeGreaterThan(0)
@@ -410,6 +409,7 @@ describe('files', () => {
     for (const [name, data] of [
       ['cut.geojson', STREETS.slice(0, 60)],
       ['empty.geojson', '{"type":"FeatureCollection","features":[]}'],
+      ['long.geojson', JSON.stringify(line(...Array.from({ length: 40 }, (_, i) => [7 + (i % 2), 50])))],
       ['text.png', 'not a picture'],
       ['cut.plan', before.subarray(0, 99)],
       ['empty.survey', ''],

@@ -8,7 +8,7 @@
  * @property {Int16Array} normals Four a vertex.
  * @property {Uint8Array} colours Eight a vertex: the colour in play, the layer, the colour on the plan, a spare.
  * @property {Float32Array} [details] Two a vertex, whose meaning is the material's.
- * @property {Uint32Array} indices
+ * @property {Uint16Array | Uint32Array} indices
  * @property {[min: number[], max: number[]]} box
  */
 

@@ -13,7 +13,8 @@ import { area, count } from './format.js'
  * @property {number} unit What one in the field is in the rule.
  * @property {{ min?: string, max: string, step?: string }} range
  * @property {(rules: DevelopedParcel['rules']) => number | null} read
- * @property {(value: number) => Rules} write
+ * @property {(value: number | null) => Rules} write
+ * @property {boolean} [isOptional] Whether an empty field lifts the rule.
  */
 
 /** @type {(label: string, side: 'front' | 'side' | 'rear') => RuleField} */
@@ -34,6 +35,9 @@ const rule = (label, key, range, unit = 1) => ({
   write: (value) => ({ [key]: value }),
 })
 
+/** @type {(field: RuleField) => RuleField} */
+const optional = (field) => ({ ...field, isOptional: true })
+
 const FLOORS = { min: '1', max: '200', step: '1' }
 
 /** @type {Record<string, RuleField[]>} By the id of their fieldset. */
@@ -41,13 +45,13 @@ const FIELDS = {
   setbacks: [setback('Front', 'front'), setback('Side', 'side'), setback('Rear', 'rear')],
   massing: [
     rule('Coverage, %', 'maxLotCoverage', { max: '100' }, 0.01),
-    rule('Floor area ratio', 'maxFloorAreaRatio', { max: '100' }),
-    rule('Fewest floors', 'minFloors', FLOORS),
+    optional(rule('Floor area ratio', 'maxFloorAreaRatio', { max: '100' })),
+    optional(rule('Fewest floors', 'minFloors', FLOORS)),
     rule('Most floors', 'maxFloors', FLOORS),
   ],
   parking: [
     rule('At least', 'parkingMinimum', { max: '100' }),
-    rule('At most', 'parkingMaximum', { max: '100' }),
+    optional(rule('At most', 'parkingMaximum', { max: '100' })),
   ],
 }
 
@@ -82,14 +86,14 @@ function violationsOf(parcels) {
  */
 export function parcelPanel(onEdit) {
   const inputs = Object.entries(FIELDS).flatMap(([id, fields]) =>
-    fields.map(({ label, unit, range, read, write }) => {
-      const input = make('input', { type: 'number', min: '0', step: 'any', ...range })
+    fields.map(({ label, unit, range, read, write, isOptional }) => {
+      const input = make('input', { type: 'number', min: '0', step: 'any', required: !isOptional, ...range })
       let isBeingTyped = false
       input.addEventListener('input', () => (isBeingTyped = true))
       input.addEventListener('blur', () => (isBeingTyped = false))
       input.addEventListener('change', () => {
         isBeingTyped = false
-        if (input.reportValidity() && input.value) onEdit(write(unit * input.valueAsNumber))
+        if (input.reportValidity()) onEdit(write(input.value ? unit * input.valueAsNumber : null))
       })
       byId(id).append(make('label', {}, label, input))
       return (/** @type {DevelopedParcel[]} */ parcels) => {

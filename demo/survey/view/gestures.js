@@ -44,6 +44,8 @@ export function followGestures(stage, toolInHand) {
 
   map.addEventListener('pointerdown', (event) => {
     const pixel = pixelOf(event)
+    // A field that is being typed in must commit before a tap can change what it applies to.
+    if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur()
     map.setPointerCapture(event.pointerId)
     pointers.set(event.pointerId, pixel)
     press?.drag?.end(false)

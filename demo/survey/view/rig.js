@@ -14,7 +14,7 @@ const { clamp, degToRad, lerp, smootherstep } = MathUtils
 export const EASE_MS = 500
 /** The lens narrows as the camera rises, until it cannot be told from an orthographic one. */
 const FIELD_OF_VIEW = { play: 34, survey: 0.5 }
-const PITCH = { lowest: degToRad(12), first: degToRad(25), highest: degToRad(88) }
+const PITCH = { lowest: degToRad(12), first: degToRad(24), firstIfTall: degToRad(38), highest: degToRad(88) }
 const FIRST_YAW = degToRad(-24)
 const NEAREST_SPAN = 12
 /** The most that the ground may rise or fall about the target. */
@@ -77,7 +77,8 @@ export class Rig {
     const tallness = this.height / this.width
     const target = new Vector3(x / METRE, this.#heightAt([x, z]) / METRE, -z / METRE)
     this.#farthestSpan = 3 * Math.max(side, longerSide(world) / METRE)
-    this.orbit = { target, yaw: FIRST_YAW, pitch: PITCH.first, span: side * Math.max(0.6, 0.7 * tallness) }
+    const pitch = tallness > 1 ? PITCH.firstIfTall : PITCH.first
+    this.orbit = { target, yaw: FIRST_YAW, pitch, span: side * Math.max(0.6, 0.7 * tallness) }
     this.plan = { ...this.plan, target: target.clone(), span: 1.15 * side * Math.max(1, tallness) }
   }
 

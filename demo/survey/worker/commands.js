@@ -163,4 +163,5 @@ const commands = {
     }),
 }
 
+addEventListener('unhandledrejection', ({ reason }) => post('problem', String(reason)))
 expose(commands)

@@ -3,7 +3,7 @@
 import { generateCity, Surveyor } from 'city-layout'
 import { fromGeoJSON, readHeightmap } from 'city-layout/io'
 import { extentOf } from '../common/ground.js'
-import { boundsOf, meet, middleOf } from '../common/plane.js'
+import { boundsOf, distance, longerSide, meet, METRE, middleOf } from '../common/plane.js'
 import { levelGround, projectOf } from './project.js'
 import { UNZONED } from './town.js'
 
@@ -15,7 +15,11 @@ import { UNZONED } from './town.js'
 
 /** Places this many degrees apart, or more, are not put on one plane. */
 const NEARBY = 0.5
+const WET = /"(obstacle|water|waterway|wetland|bay|reservoir|basin|riverbank|dock)\\?"/
 const MOST_SAMPLES = 1025 ** 2
+const KILOMETRE = 1000 * METRE
+/** Past these, the meshes would take more memory than a page can count on. */
+const MOST_KILOMETRES = { ofRoad: 2000, acrossOutline: 8 }
 
 /**
  * The georeference of the open project, if a file with this one can share it.
@@ -27,8 +31,34 @@ function sharedGeoreference({ about: { georeference: ours } }, own) {
   return Math.hypot(ours.longitude - own.longitude, ours.latitude - own.latitude) < NEARBY ? ours : undefined
 }
 
+/**
+ * Obstacles are drawn as water, so the dry ones become parks.
+ * @type {import('city-layout/io').GeoJSONOptions['classify']}
+ */
+const classify = ({ properties }, usual) =>
+  usual.kind === 'obstacle' && !WET.test(JSON.stringify(properties)) ? { kind: 'zone', code: 'park' } : usual
+
 /** @param {Project} project */
 const terrainOf = ({ surveyor }) => /** @type {Terrain} */ (surveyor.terrain)
+
+/**
+ * A file's own roads, or else streets laid out in its outline.
+ * @param {import('city-layout/io').GeoJSONContents} contents
+ */
+function roadsOf({ roads, outlines: [boundary], obstacles }) {
+  const { ofRoad, acrossOutline } = MOST_KILOMETRES
+  if (!roads.length) {
+    if (longerSide(boundsOf(boundary.polygon)) > acrossOutline * KILOMETRE)
+      throw new RangeError(
+        `its outline is over ${acrossOutline} km across, which is more than this page can show`,
+      )
+    return generateCity({ boundary, obstacles }).roads
+  }
+  const spans = roads.flatMap(({ points }) => points.slice(1).map((point, i) => distance(points[i], point)))
+  if (spans.reduce((sum, span) => sum + span, 0) > ofRoad * KILOMETRE)
+    throw new RangeError(`it has over ${ofRoad} km of road, which is more than this page can show`)
+  return roads
+}
 
 /**
  * @param {Uint8Array} bytes
@@ -38,9 +68,9 @@ const terrainOf = ({ surveyor }) => /** @type {Terrain} */ (surveyor.terrain)
  * @returns {Import}
  */
 export function importGeoJSON(bytes, name, { crs }, open) {
-  const alone = fromGeoJSON(bytes, { crs })
+  const alone = fromGeoJSON(bytes, { crs, classify })
   const shared = sharedGeoreference(open, alone.georeference)
-  const read = shared ? fromGeoJSON(bytes, { crs, georeference: shared }) : alone
+  const read = shared ? fromGeoJSON(bytes, { crs, classify, georeference: shared }) : alone
   const { zones, obstacles, outlines, georeference, skipped } = read
   if (!read.roads.length && !outlines.length) {
     if (!shared || !zones.length) throw new Error('it has no roads, and no outline to lay streets out in')
@@ -49,7 +79,7 @@ export function importGeoJSON(bytes, name, { crs }, open) {
       edit: (surveyor) => surveyor.setZones([...surveyor.zones, ...zones]),
     }
   }
-  const roads = read.roads.length ? read.roads : generateCity({ boundary: outlines[0], obstacles }).roads
+  const roads = roadsOf(read)
   const ground = terrainOf(open)
   const keepsGround =
     !open.about.generated &&

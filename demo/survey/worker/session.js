@@ -8,7 +8,7 @@ import { writeWork } from './storage.js'
 /** @import { Surveyor } from 'city-layout' */
 /** @import { Project } from './project.js' */
 
-const PAUSE_MS = 150
+const SHORTEST_PAUSE_MS = 150
 const KEPT_PROJECTS = 5
 
 export class Session {
@@ -21,6 +21,8 @@ export class Session {
   /** Counts changes, so that a save can tell whether it is still the latest. */
   #version = 0
   #settledVersion = 0
+  /** It is as long as the last settling took, so that a large town does not stall between quick edits. */
+  #pauseMs = SHORTEST_PAUSE_MS
   #isHeld = false
   #hasWarned = false
 
@@ -55,7 +57,7 @@ export class Session {
   #settleSoon() {
     clearTimeout(this.#timer)
     if (!this.#isHeld && this.#settledVersion < this.#version)
-      this.#timer = setTimeout(() => void this.#settle(), PAUSE_MS)
+      this.#timer = setTimeout(() => void this.#settle(), this.#pauseMs)
   }
 
   /** Does the work that needs the whole survey. */
@@ -64,7 +66,9 @@ export class Session {
     const isSaved = await this.#save()
     if (version !== this.#version) return
     this.#settledVersion = version
+    const start = performance.now()
     const { yards, blocks, parcels } = this.surveyor.plat
+    this.#pauseMs = Math.max(SHORTEST_PAUSE_MS, performance.now() - start)
     this.publisher.setYards(yards)
     this.publish()
     post('totals', {

@@ -50,7 +50,7 @@ export function buildTile(key, bounds, contents, terrain, wooded) {
     bounds,
     origin: mesh.origin,
     meshes: {
-      surface: surfaceOf(mesh, looks, wooded),
+      surface: surfaceOf(mesh, looks, { wooded, patchSize: side }),
       buildings: buildingsOf(mesh, looks),
       trees: isDetailed ? treesOf(bounds, mesh.origin, contents, terrain, wooded) : undefined,
     },

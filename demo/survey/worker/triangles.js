@@ -26,7 +26,8 @@ export function joinParts(parts, hasDetails = false) {
   const colours = new Uint8Array(8 * count)
   const words = new DataView(colours.buffer)
   const details = hasDetails ? new Float32Array(2 * count) : undefined
-  const indices = new Uint32Array(parts.reduce((sum, { shape }) => sum + shape.indices.length, 0))
+  const Indices = count < 2 ** 16 ? Uint16Array : Uint32Array
+  const indices = new Indices(parts.reduce((sum, { shape }) => sum + shape.indices.length, 0))
   let [vertex, corner] = [0, 0]
   for (const { shape, paint } of parts) {
     positions.set(shape.positions, 3 * vertex)
