@@ -33,7 +33,7 @@ export { generateCity } from './streets/city.js'
 export { gridRoads } from './streets/grid-roads.js'
 export { PATTERNS } from './streets/streets.js'
 
-export { pointAlong } from './geometry/along.js'
+export { pointAlong, pointsAlong } from './geometry/along.js'
 export { fitArcSpline } from './geometry/fit.js'
 
 /** @typedef {import('./geometry/shapes.js').Point} Point */

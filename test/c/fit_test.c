@@ -25,7 +25,7 @@ static void fits(cl_call *call, void *context) {
         CHECK(span.length >= 0.999 * s->min_radius * fabs(span.sweep) && span.length < 1e6);
     }
     cl_road road = {.spline = spline};
-    const cl_pose *end = cl_point_along(call, &(cl_roads){&road, 1}, INFINITY, 0)->data;
+    const cl_pose *end = cl_points_along(call, &(cl_roads){&road, 1}, &(double){INFINITY}, 1, 0)->data;
     CHECK(cl_same(end->point, spline.points[spline.count - 1]));
 }
 

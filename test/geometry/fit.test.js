@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { fitArcSpline, pointAlong } from '../../js/index.js'
+import { fitArcSpline, pointAlong, pointsAlong } from '../../js/index.js'
 import { randomOf } from '../streets/lands.js'
 import { drive, farthest, shake, spansOf, trace, wander, worstKink } from './strokes.js'
 
@@ -146,6 +146,14 @@ describe('pointAlong', () => {
     [Infinity, 100, [1000, 1900], [-1, 0]],
   ])('at %d, %d to the left', (distance, offset, point, direction) => {
     expect(pointAlong(road, distance, { offset })).toEqual({ point: near(point), direction: near(direction) })
+  })
+
+  it('gives many places at once, in the order asked for', () => {
+    const places = pointsAlong(road, [1000 + 500 * PI, 400, Infinity, 1000])
+    expect(places.map(({ point }) => point)).toEqual([[2000, 1000], [400, 0], [1000, 2000], [1000, 0]].map(near)) // prettier-ignore
+    expect(pointsAlong(road, [])).toEqual([])
+    expect(() => pointsAlong(road, [1, '2'])).toThrow(/distances\[1\] must be a number/)
+    expect(() => pointsAlong(road, 5)).toThrow(/distances must be an array/)
   })
 
   it('refuses a distance that is no number', () => {
