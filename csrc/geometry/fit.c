@@ -3,7 +3,10 @@
 #include "geometry/fit.h"
 
 #include "geometry/fit_chain.h"
+#include "geometry/fit_tangles.h"
 #include "geometry/ring.h"
+
+#include <string.h>
 
 /* The stroke is first cut this many points at a time, which bounds that method's quadratic worst case. */
 enum { LONGEST_RUN = 256 };
@@ -218,8 +221,10 @@ static curve circle_for(cl_arena *arena, const cl_stroke *stroke, double min_rad
     return c;
 }
 
-const cl_column *cl_fit_arc_spline(cl_call *call, const cl_point *points, uint32_t count, double tolerance,
+const cl_column *cl_fit_arc_spline(cl_call *call, const cl_point *given, uint32_t count, double tolerance,
                                    double min_radius) {
+    cl_point *points = memcpy(CL_NEW(&call->scratch, cl_point, count), given, count * sizeof *given);
+    count = cl_untangle(points, count, tolerance, min_radius);
     bool is_loop = closes(points, count, tolerance);
     cl_stroke stroke = stroke_of(&call->scratch, points, count, tolerance, is_loop);
     cl_chain chain = chain_of(&call->scratch, stroke, first_polygon(&call->scratch, &stroke));
