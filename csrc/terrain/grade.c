@@ -1,6 +1,6 @@
 #include "terrain/grade.h"
 
-enum { MOST_SAMPLES = 1 << 24 };
+enum { MOST_SAMPLES = 1 << 24, MOST_SEGMENTS = 1 << 21 };
 /* A shorter span, in centimetres, is a repeated point, and its grade would be rounding noise. */
 static const double SHORTEST_SPAN = 1e-3;
 /* Heights are floats, so ground made to be exactly at a limit reads up to this much steeper. */
@@ -20,6 +20,9 @@ static void add_span(cl_arena *arena, cl_profile *profile, cl_span span, double 
     double segments = ceil(span.length / segment_length), steps = ceil(span.length / segments / step);
     if (profile->points.count + segments * steps > MOST_SAMPLES)
         cl_fail("the roads are too long to grade: they would need over 16 million samples of the ground");
+    if (profile->segments.count + segments > MOST_SEGMENTS)
+        cl_fail(
+            "the roads are too long to grade: they would have over 2 million segments; raise segmentLength");
     for (uint32_t i = 0; i < segments; i++) {
         cl_grade_segment segment = {.from = CL_LAST(profile->points),
                                     .start = start + span.length * (i / segments),

@@ -38,7 +38,11 @@ export function instantiator(base64) {
       // Each growth costs a full garbage collection, so while there is room it grows a quarter ahead.
       emscripten_notify_memory_growth() {
         const bytes = wasm.memory.buffer.byteLength
-        if (bytes < 2 ** 31) wasm.memory.grow(bytes >>> 18)
+        try {
+          if (bytes < 2 ** 31) wasm.memory.grow(bytes >>> 18)
+        } catch {
+          // The host allows less than that. The call may still fit, and if not it reports "out of memory".
+        }
       },
       /** @param {number} message */
       cl_fail(message) {

@@ -25,7 +25,11 @@ class Workspace {
   reserve(bytes) {
     const { memory } = this.wasm
     const pages = Math.ceil((bytes - this.capacity) / PAGE_BYTES)
-    memory.grow(pages)
+    try {
+      memory.grow(pages)
+    } catch (cause) {
+      throw new RangeError('out of memory', { cause })
+    }
     this.capacity += pages * PAGE_BYTES
     this.seed = new Float64Array(memory.buffer, this.base, 1)
     this.words = new Uint32Array(memory.buffer, this.base, END + 1)

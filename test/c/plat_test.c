@@ -100,7 +100,8 @@ static void plat_and_audit(cl_call *call, void *context) {
 
 /* A small block with a stem, a zone and an obstacle, through every entry point. */
 static void use_everything(cl_call *call, void *context) {
-    cl_kept_borders *kept = context;
+    (void)context;
+    cl_kept_borders *kept = cl_instance_borders(call);
     cl_forget_borders(kept);
     const cl_point points[] = {{0, 0}, {5000, 0}, {5000, 4000}, {0, 0}, {2500, 0}, {2500, -3000}};
     const double bulges[6] = {0}, keys[] = {1, 2};
@@ -123,9 +124,14 @@ static void use_everything(cl_call *call, void *context) {
               ->count == 0);
     CHECK(column_named(cl_road_graph(call, roads, keys), "edges")->count == 3 * 3);
     CHECK(column_named(cl_name_roads(call, roads), "ids")->count == 2 * 12);
-    const cl_edit_boxes everywhere = {CL_EVERYWHERE, CL_EVERYWHERE};
-    CHECK(column_named(cl_edit(call, kept, roads, keys, site, &everywhere, false), "parcelAreas")->count ==
+    CHECK(cl_polygon_at(call, column_named(plat, "parcelPoints")->data, ends, count, 2500, 0) == -1);
+    const cl_edit_boxes *everywhere = cl_boxes_of_edit(call, &CL_EVERYWHERE)->data;
+    CHECK(column_named(cl_edit(call, kept, roads, keys, site, everywhere, false), "parcelAreas")->count ==
           count);
+    const cl_edit_boxes *stem = cl_boxes_of_edit(call, &(cl_box){{2200, -3300}, {2800, 300}})->data;
+    cl_roads without_stem = {roads->items, 1};
+    CHECK(column_named(cl_edit(call, kept, &without_stem, keys, site, stem, false), "parcelAreas")->count >
+          0);
 }
 
 static bool passes(uint64_t seed) {
@@ -142,7 +148,5 @@ int main(int argc, char **argv) {
              first = argc > 2 ? strtoull(argv[2], NULL, 10) : 0, faults = 0;
     for (uint64_t seed = first; seed < first + count; seed++) faults += !passes(seed);
     CHECK(faults == 0);
-    cl_kept_borders kept = {0};
-    test_each_allocation_failing(use_everything, &kept);
-    cl_forget_borders(&kept);
+    test_each_allocation_failing(use_everything, NULL);
 }

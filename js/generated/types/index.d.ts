@@ -43,7 +43,7 @@ export type GenerateOptions = import('./streets/city.js').GenerateOptions;
 export { generateCity } from './streets/city.js';
 export { gridRoads } from './streets/grid-roads.js';
 export { PATTERNS } from './streets/streets.js';
-export { pointAlong } from './geometry/along.js';
+export { pointAlong, pointsAlong } from './geometry/along.js';
 export { fitArcSpline } from './geometry/fit.js';
 export type Point = import('./geometry/shapes.js').Point;
 export type Area = import('./geometry/shapes.js').Area;
