@@ -45,7 +45,7 @@ static uint32_t choose_scale(cl_box_index *index, const cl_box *boxes, uint32_t 
         bits = bits < 24 ? bits + 8 : MOST_BITS;
     index->scale = ((1u << bits) - 1) / side;
 
-    double band_height = count <= 2 * FEW ? 2 * side : 3 * typical;
+    double band_height = count <= 2 * FEW ? 2 * side : 2 * typical;
     while (index->band_shift < bits && (1u << index->band_shift) < band_height * index->scale)
         index->band_shift++;
     index->band_count = (nearest_whole(size.z * index->scale) >> index->band_shift) + 1;

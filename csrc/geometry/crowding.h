@@ -16,7 +16,8 @@ static inline cl_budget cl_budget_for(uint32_t items, uint32_t each, uint32_t be
 static inline void cl_spend(cl_budget *budget, uint32_t work) {
     budget->left -= work;
     if (budget->left < 0)
-        cl_fail("too many roads crowd into one place: the limit is about 500 roads through one point");
+        cl_fail("too many roads overlap or cross in one place: the limit is about 500, and a road that "
+                "shakes or doubles back counts each time it passes");
 }
 
 #endif

@@ -95,8 +95,8 @@ cl_noding cl_node_rings(cl_arena *arena, const cl_rings *rings) {
                   rings->path.points,
                   out.next,
                   CL_NEW_ZEROED(arena, bool, count),
-                  .pair_budget = cl_budget_for(count, 500, 50000000),
-                  .stop_budget = cl_budget_for(count, 50, 2000000)};
+                  .pair_budget = cl_budget_for(count, 60, 50000000),
+                  .stop_budget = cl_budget_for(count, 8, 2000000)};
     cl_visit_box_pairs(&out.index, test_pairs, &self);
 
     cl_indices near = {0};

@@ -110,7 +110,12 @@ static void leave_land(cutter *self, cl_stretch stretch) {
 static void add_lot(cutter *self, cl_stretch stretch, cl_survey survey, const cl_lot_rules *rules) {
     self->outline.path.count = self->outline.ends.count = 0;
     take_land(self, stretch, survey, survey.area - rules->fair_area - CL_AREA_MARGIN, &self->outline);
-    add_outlines(self, &self->outline, rules, false);
+    double area = self->outline.ends.count
+                      ? cl_try_parcel(self->parcels, &self->land, self->block, self->outline.path,
+                                      rules->least_area + CL_AREA_MARGIN / 2)
+                      : 0;
+    self->area_used += area;
+    if (area == 0) add_outlines(self, &self->outline, rules, false);
 }
 
 static void lay_legs(cutter *self, cl_stretch stretch, const cl_lot_rules *rules) {

@@ -121,8 +121,8 @@ cl_meetings cl_find_meetings(cl_arena *arena, cl_centrelines lines) {
             }
         }
     }
-    self.pair_budget = cl_budget_for(boxes.count, 200, 5000000);
-    self.meeting_budget = cl_budget_for(boxes.count + self.meetings.count, 30, 300000);
+    self.pair_budget = cl_budget_for(boxes.count, 30, 5000000);
+    self.meeting_budget = cl_budget_for(boxes.count + self.meetings.count, 4, 300000);
     cl_box_index index = cl_index_boxes(arena, boxes.items, boxes.count);
     cl_visit_box_pairs(&index, test_pairs, &self);
     return self.meetings;

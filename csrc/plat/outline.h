@@ -32,13 +32,18 @@ static inline bool cl_is_flat(cl_point a, cl_point b, cl_point c) {
 static inline void cl_push_tidily(cl_arena *arena, cl_path *path, uint32_t floor, cl_point point,
                                   uint32_t tag) {
     const cl_point *points = path->points;
-    uint32_t count = path->count;
+    uint32_t count = path->count, before = count;
+    if (count > floor && cl_distance_squared(points[count - 1], point) <= CL_HAIR * CL_HAIR) {
+        path->tags[count - 1] = tag;
+        return;
+    }
     for (; count > floor + 1 && cl_is_flat(points[count - 2], points[count - 1], point); count--)
         if (cl_distance_squared(points[count - 1], point) >
             cl_distance_squared(points[count - 2], points[count - 1]))
             path->tags[count - 2] = path->tags[count - 1];
     path->count = count;
-    if (count > floor && cl_distance_squared(points[count - 1], point) <= CL_HAIR * CL_HAIR)
+    /* A hair that ends where it began leaves its point twice. */
+    if (count < before && cl_distance_squared(points[count - 1], point) <= CL_HAIR * CL_HAIR)
         path->tags[count - 1] = tag;
     else cl_path_push(arena, path, point, tag);
 }

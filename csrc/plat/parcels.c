@@ -12,7 +12,7 @@ static const double NEGLIGIBLE_LOSS = 40, NEGLIGIBLE_GAIN = 4;
 /* Edges in a row along one street. */
 typedef struct {
     uint32_t first, count, end;
-    double length;
+    double length, before_longest;
     uint32_t longest;
     bool is_main;
 } street_run;
@@ -23,8 +23,11 @@ static street_run run_from(const cl_land *land, cl_path outline, uint32_t first)
     uint32_t at = first;
     do {
         double length = cl_length_on(&land->segments.items[outline.tags[at]], outline, at);
-        if (length > longest) run.longest = at;
-        longest = cl_max(longest, length);
+        if (length > longest) {
+            run.longest = at;
+            run.before_longest = run.length;
+            longest = length;
+        }
         run.length += length;
         run.is_main |= land->segments.items[outline.tags[at]].is_main;
         at = cl_after(at, outline.count);
@@ -64,7 +67,8 @@ static streets find_streets(const cl_land *land, cl_path outline) {
         }
         if (loser.length > found.side.length) found.side = loser;
     }
-    if (!found.front.count) found.front = run_from(land, outline, 0);
+    if (!found.front.count && cl_street_under(land, outline.tags[0]))
+        found.front = run_from(land, outline, 0);
     return found;
 }
 
@@ -107,9 +111,9 @@ static bool is_needless(cl_point a, cl_point b, cl_point c, bool on_kerb) {
            (on_kerb || (cross <= 2 * NEGLIGIBLE_LOSS && -cross <= 2 * NEGLIGIBLE_GAIN));
 }
 
-/* Writes the polygon, starting with its front. */
-static void write_polygon(cl_parcels *out, const cl_land *land, cl_path outline, street_run front,
-                          bool tidy) {
+/* Writes the polygon after the last one, starting with its front, and returns its count of points. */
+static uint32_t write_polygon(cl_parcels *out, const cl_land *land, cl_path outline, street_run front,
+                              bool tidy) {
     CL_RESERVE(out->arena, out->points, outline.count);
     CL_RESERVE(out->arena, out->edge_kinds, outline.count);
     cl_point *points = out->points.items + out->points.count;
@@ -133,29 +137,21 @@ static void write_polygon(cl_parcels *out, const cl_land *land, cl_path outline,
         points[count] = from;
         kinds[count++] = kind;
     }
-    if (count < outline.count && !cl_is_sound((cl_path){points, NULL, count, count}))
-        write_polygon(out, land, outline, front, false);
-    else out->edge_kinds.count = out->points.count += count;
+    return count;
 }
 
+/* The station of the middle of a lot's front, or of the part of that on its main road. */
 static double station_of(const cl_land *land, cl_path outline, street_run front) {
     const cl_segment *main = segment_of(land, outline, front);
-    double least = INFINITY, most = -INFINITY;
-    for (uint32_t i = 0, at = front.first; i < front.count; i++, at = cl_after(at, outline.count)) {
-        const cl_segment *segment = &land->segments.items[outline.tags[at]];
-        if (segment->kerb->frontage != main->kerb->frontage) continue;
-        for (uint32_t end = 0; end < 2; end++) {
-            double x =
-                cl_clamp(cl_to_frame(segment, outline.points[end ? cl_after(at, outline.count) : at]).x, 0,
-                         segment->length);
-            double station = segment->station + segment->station_rate * x;
-            /* A loop's kerb may run on from its last station to its first. */
-            if (fabs(station - main->station) > front.length + main->length + CL_LONGEST_EDGE) continue;
-            least = cl_min(least, station);
-            most = cl_max(most, station);
-        }
+    double x = cl_to_frame(main, outline.points[front.longest]).x + front.length / 2 - front.before_longest;
+    const cl_segment *segment = main;
+    for (bool forward = x > 0; forward ? x > segment->length : x < 0;) {
+        const cl_segment *next = cl_neighbour(land, segment, forward);
+        if (next->kerb->frontage != main->kerb->frontage || next == main) break;
+        x += forward ? -segment->length : next->length;
+        segment = next;
     }
-    return cl_max((least + most) / 2, 0);
+    return cl_max(segment->station + segment->station_rate * cl_clamp(x, 0, segment->length), 0);
 }
 
 void cl_reserve_parcels(cl_parcels *out, uint32_t more) {
@@ -170,16 +166,15 @@ void cl_reserve_parcels(cl_parcels *out, uint32_t more) {
     CL_RESERVE(out->arena, out->modes, more);
 }
 
-double cl_add_parcel(cl_parcels *out, const cl_land *land, uint32_t block, cl_path outline) {
+/* Describes the polygon of `count` points that was written last, and keeps it. */
+static void keep_parcel(cl_parcels *out, const cl_land *land, uint32_t block, cl_path outline, streets found,
+                        uint32_t count, double area) {
     if (out->ids.count >= CL_MOST_PARCELS) cl_fail(CL_TOO_MANY_PARCELS);
-    streets found = find_streets(land, outline);
     const cl_segment *front = segment_of(land, outline, found.front);
     if (found.has_corner) record_trims(out->trims, land, outline);
 
-    uint32_t start = out->points.count;
-    write_polygon(out, land, outline, found.front, true);
-    const cl_point *points = out->points.items + start;
-    double area = cl_ring_area(points, out->points.count - start);
+    const cl_point *points = out->points.items + out->points.count;
+    out->edge_kinds.count = out->points.count += count;
     /* Rounded, so that an id outlives a change too small to see. */
     cl_point middle = cl_lerp(points[0], points[1], 0.5);
     uint64_t hash = cl_hash_point((uint64_t)(int64_t)front->kerb->key,
@@ -199,5 +194,29 @@ double cl_add_parcel(cl_parcels *out, const cl_land *land, uint32_t block, cl_pa
             found.has_corner       ? CL_JUNCTION
             : land->face->is_block ? CL_IN_BLOCK
                                    : CL_ROAD_FACING);
+}
+
+static cl_path written(const cl_parcels *out, uint32_t count) {
+    return (cl_path){out->points.items + out->points.count, NULL, count, count};
+}
+
+double cl_try_parcel(cl_parcels *out, const cl_land *land, uint32_t block, cl_path outline,
+                     double least_area) {
+    streets found = find_streets(land, outline);
+    if (found.front.length < CL_LEAST_FRONTAGE) return 0;
+    cl_path polygon = written(out, write_polygon(out, land, outline, found.front, true));
+    double area = cl_ring_area(polygon.points, polygon.count);
+    if (area < least_area || !cl_is_sound(polygon)) return 0;
+    keep_parcel(out, land, block, outline, found, polygon.count, area);
+    return area;
+}
+
+double cl_add_parcel(cl_parcels *out, const cl_land *land, uint32_t block, cl_path outline) {
+    streets found = find_streets(land, outline);
+    uint32_t count = write_polygon(out, land, outline, found.front, true);
+    if (count < outline.count && !cl_is_sound(written(out, count)))
+        count = write_polygon(out, land, outline, found.front, false);
+    double area = cl_ring_area(written(out, count).points, count);
+    keep_parcel(out, land, block, outline, found, count, area);
     return area;
 }

@@ -31,6 +31,10 @@ void cl_reserve_parcels(cl_parcels *parcels, uint32_t more);
  * frontage. */
 double cl_add_parcel(cl_parcels *parcels, const cl_land *land, uint32_t block, cl_path outline);
 
+/* The same for any outline, if it plainly is a lot. Otherwise it adds nothing and returns 0. */
+double cl_try_parcel(cl_parcels *parcels, const cl_land *land, uint32_t block, cl_path outline,
+                     double least_area);
+
 /* The segment under an outline's edge, if that is on a street. */
 static inline const cl_segment *cl_street_under(const cl_land *land, uint32_t tag) {
     return cl_is_kerb_edge(tag) && land->segments.items[tag].access == CL_STREET ? &land->segments.items[tag]

@@ -14,6 +14,9 @@ static const double DEPTH_MARGIN = 1e-6;
 /* Segments whose directions differ by less, squared, face the same way and have no ridge. */
 static const double PARALLEL = 1e-14;
 
+/* The leans of a fan add up to less than this, so it turns by less than half a circle. */
+static const double WIDEST_FAN_LEAN = 1.5;
+
 /* What the search needs of a segment, in one cache line. */
 typedef struct {
     cl_point start, along;
@@ -24,6 +27,7 @@ typedef struct {
     cl_land *land;
     slab *slabs;
     uint32_t *indexed; /* the segment of each box */
+    uint32_t *fans; /* shared by segments in a row that only turn away from each other, and so cannot meet */
     CL_ARRAY(cl_line) lines;
     uint32_t *first_lines;
     cl_budget budget;
@@ -95,6 +99,7 @@ static void test_pairs(void *context, const cl_pair *pairs, uint32_t count) {
         /* Directions decide whose frame is used, so that the bits do not depend on any numbering. */
         uint32_t a = self->indexed[pairs[i].a], b = self->indexed[pairs[i].b];
         cl_point a_along = self->slabs[a].along, b_along = self->slabs[b].along;
+        if (self->fans[a] == self->fans[b]) continue;
         bool a_first = (a_along.x < b_along.x) | ((a_along.x == b_along.x) & (a_along.z < b_along.z));
         find_ridge(self, a_first ? a : b, a_first ? b : a);
     }
@@ -156,10 +161,27 @@ static void mark_openings(const cl_land *land) {
         }
 }
 
+static uint32_t *number_fans(const cl_land *land) {
+    uint32_t *fans = CL_NEW(land->arena, uint32_t, land->segments.count);
+    double lean = 0;
+    for (uint32_t i = 0; i < land->segments.count; i++) {
+        const cl_segment *segment = &land->segments.items[i];
+        lean += segment->start_lean;
+        bool runs_on =
+            i > land->rings[segment->ring].first && segment->start_lean > 0 && lean < WIDEST_FAN_LEAN;
+        fans[i] = runs_on ? fans[i - 1] : i;
+        lean *= runs_on;
+    }
+    return fans;
+}
+
 void cl_find_ridges(cl_land *land) {
     cl_segment *segments = land->segments.items;
     uint32_t count = land->segments.count;
-    finder self = {land, CL_NEW(land->arena, slab, count), CL_NEW(land->arena, uint32_t, count),
+    finder self = {land,
+                   CL_NEW(land->arena, slab, count),
+                   CL_NEW(land->arena, uint32_t, count),
+                   number_fans(land),
                    .first_lines = CL_NEW(land->arena, uint32_t, count),
                    .budget = cl_budget_for(count, 2000, 100000000)};
     CL_RESERVE(land->arena, self.lines, 4 * count);

@@ -85,7 +85,7 @@ test.each([
     RangeError,
     /limit is 4 million/,
   ],
-  [star(2000), {}, RangeError, /too many roads crowd into one place/],
+  [star(2000), {}, RangeError, /too many roads overlap or cross in one place/],
 ])('bad input %# is refused by name, and the next call works', (roads, options, Kind, message) => {
   expect(() => subdivide(roads, options)).toThrow(Kind)
   expect(() => subdivideBuffers(roads, options)).toThrow(message)
