@@ -35,7 +35,8 @@ static uint64_t fingerprint_of(const cl_kerb *kerb, cl_point next, uint64_t labe
     const double numbers[] = {
         kerb->point.x,    kerb->point.z,     next.x,    next.z,           kerb->from_station,
         kerb->to_station, kerb->depth_limit, kerb->key, kerb->importance, kerb->corner};
-    for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++) labels = cl_hash_double(labels, numbers[i]);
+    /* Summed, so that the hashes need not wait for each other. */
+    for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++) labels += cl_hash_double(i, numbers[i]);
     return labels;
 }
 
@@ -118,24 +119,58 @@ static void add_difference(cl_call *call, const cl_kept_borders *kept, cl_indice
     }
 }
 
-static difference exchange_rings(cl_call *call, cl_kept_borders *kept, cl_indices old,
-                                 const cl_borders *borders, const cl_kerbs *kerbs, double cell_size,
-                                 cl_box rezoned) {
-    uint32_t first_new = kept->rings.count;
-    for (uint32_t i = 0; i < kerbs->faces.count; i++) keep_face(kept, kerbs, &kerbs->faces.items[i], borders);
-    for (uint32_t i = 0; i < kerbs->pinholes.count; i++)
-        keep_pinhole(kept, cl_ring_at(&borders->rings, kerbs->pinholes.items[i]), borders);
-    cl_indices added = {0};
-    for (uint32_t i = first_new; i < kept->rings.count; i++) CL_PUSH(&call->scratch, added, i);
+/* The faces that an edit touches, as they become. */
+typedef struct {
+    cl_kerbs kerbs;
+    cl_indices old, added; /* rings, both still kept */
+    difference changed;
+    cl_cells stale, worked; /* where lots may have changed, and what those lots depend on */
+} revision;
 
-    difference found = {
-        rezoned,
-        {cell_size, cl_point_table_for(&call->scratch, count_edges(kept, old) + count_edges(kept, added))},
-        .faces = cl_point_table_for(&call->scratch, old.count + added.count)};
-    add_difference(call, kept, old, added, &found);
-    add_difference(call, kept, added, old, &found);
-    cl_drop_rings(kept, old);
-    return found;
+static revision revise(cl_call *call, cl_kept_borders *kept, const cl_borders *fresh, cl_box box,
+                       cl_box sight, difference blank) {
+    cl_arena *scratch = &call->scratch;
+    revision self = {.old = cl_rings_of_faces_in(scratch, kept, box, sight), .changed = blank};
+    cl_borders borders = cl_splice_borders(scratch, kept, self.old, fresh, box);
+    self.kerbs = cl_gather_faces(call, &borders);
+    uint32_t first_new = kept->rings.count;
+    for (uint32_t i = 0; i < self.kerbs.faces.count; i++)
+        keep_face(kept, &self.kerbs, &self.kerbs.faces.items[i], &borders);
+    for (uint32_t i = 0; i < self.kerbs.pinholes.count; i++)
+        keep_pinhole(kept, cl_ring_at(&borders.rings, self.kerbs.pinholes.items[i]), &borders);
+    for (uint32_t i = first_new; i < kept->rings.count; i++) CL_PUSH(scratch, self.added, i);
+
+    self.changed.cells.table =
+        cl_point_table_for(scratch, count_edges(kept, self.old) + count_edges(kept, self.added));
+    self.changed.faces = cl_point_table_for(scratch, self.old.count + self.added.count);
+    add_difference(call, kept, self.old, self.added, &self.changed);
+    add_difference(call, kept, self.added, self.old, &self.changed);
+    self.stale = cl_cells_grown(&call->result, &self.changed.cells, CELLS_OF_INFLUENCE);
+    self.worked = cl_cells_grown(scratch, &self.stale, CELLS_OF_INFLUENCE);
+    return self;
+}
+
+/* Far rings of the open land are left out, unless the change turns out to reach them. */
+static revision revise_within_sight(cl_call *call, cl_kept_borders *kept, const cl_borders *fresh, cl_box box,
+                                    difference blank) {
+    for (cl_box sight = cl_box_grown(box, (2 * CELLS_OF_INFLUENCE + 1) * blank.cells.size);;) {
+        revision attempt = revise(call, kept, fresh, box, sight, blank);
+        cl_box wider = sight;
+        for (uint32_t i = 0; i < attempt.worked.table.count; i++) {
+            cl_point corner = cl_scale(attempt.worked.table.points[i], blank.cells.size);
+            wider = cl_box_with(cl_box_with(wider, corner),
+                                cl_add(corner, (cl_point){blank.cells.size, blank.cells.size}));
+        }
+        bool saw_enough = true;
+        for (uint32_t i = 0; i < kept->rings.count - attempt.added.count; i++) {
+            const cl_kept_ring *ring = &kept->rings.items[i];
+            saw_enough &=
+                ring->face.text[0] || cl_boxes_meet(ring->box, sight) || !cl_boxes_meet(ring->box, wider);
+        }
+        cl_drop_rings(kept, saw_enough ? attempt.old : attempt.added);
+        if (saw_enough) return attempt;
+        sight = wider;
+    }
 }
 
 const cl_column *cl_edit(cl_call *call, cl_kept_borders *kept, const cl_roads *roads, const double *keys,
@@ -144,24 +179,20 @@ const cl_column *cl_edit(cl_call *call, cl_kept_borders *kept, const cl_roads *r
     cl_centrelines lines = cl_trace_centrelines(scratch, roads, keys);
     cl_junctions junctions = cl_find_junctions(scratch, lines);
     cl_borders fresh = cl_find_borders(scratch, lines, &junctions, boxes->needed);
-    cl_indices old = cl_rings_of_faces_in(scratch, kept, boxes->changed);
-    cl_borders borders = cl_splice_borders(scratch, kept, old, &fresh, boxes->changed);
-    cl_kerbs kerbs = cl_gather_faces(call, &borders);
-    double influence = cl_max(kept->influence, reach_of_influence(site));
+    difference blank = {rezoned ? cl_box_grown(boxes->changed, CL_ZONE_INSET) : CL_EMPTY_BOX,
+                        .cells.size = cl_max(kept->influence, reach_of_influence(site)) / CELLS_OF_INFLUENCE};
     kept->influence = reach_of_influence(site);
-    difference changed = exchange_rings(call, kept, old, &borders, &kerbs, influence / CELLS_OF_INFLUENCE,
-                                        rezoned ? cl_box_grown(boxes->changed, CL_ZONE_INSET) : CL_EMPTY_BOX);
+    revision *revised = CL_NEW(&call->result, revision, 1);
+    *revised = revise_within_sight(call, kept, &fresh, boxes->changed, blank);
+    const cl_kerbs kerbs = revised->kerbs;
 
-    cl_cells *stale = CL_NEW(&call->result, cl_cells, 1);
-    *stale = cl_cells_grown(&call->result, &changed.cells, CELLS_OF_INFLUENCE);
-    cl_cells worked = cl_cells_grown(scratch, stale, CELLS_OF_INFLUENCE);
     cl_lots lots = cl_no_lots(call, kerbs.frontages.count, 0);
-    lots.window = &worked;
+    lots.window = &revised->worked;
     cl_ids block_ids = {0}, frontage_ids = {0};
     for (uint32_t i = 0; i < kerbs.faces.count; i++) {
         const cl_face *face = &kerbs.faces.items[i];
         CL_PUSH(&call->result, block_ids, id_of_face(face));
-        if (cl_has_point(&changed.faces, cl_id_key(CL_LAST(block_ids))))
+        if (cl_has_point(&revised->changed.faces, cl_id_key(CL_LAST(block_ids))))
             cl_add_lots(call, site, face, face->is_block ? i : CL_NONE, &lots);
     }
     for (uint32_t i = 0; i < kerbs.frontages.count; i++)
@@ -169,9 +200,9 @@ const cl_column *cl_edit(cl_call *call, cl_kept_borders *kept, const cl_roads *r
 
     const cl_column own[] = {CL_COLUMN("blockIds", CL_U8, block_ids),
                              CL_COLUMN("frontageIds", CL_U8, frontage_ids),
-                             CL_COLUMN("faceIds", CL_U8, changed.face_ids),
-                             {"cells", CL_F64, stale->table.points, 2 * stale->table.count},
-                             {"cellSize", CL_F64, &stale->size, 1}};
+                             CL_COLUMN("faceIds", CL_U8, revised->changed.face_ids),
+                             {"cells", CL_F64, revised->stale.table.points, 2 * revised->stale.table.count},
+                             {"cellSize", CL_F64, &revised->stale.size, 1}};
     cl_columns out = {0};
     for (size_t i = 0; i < sizeof own / sizeof *own; i++) CL_PUSH(&call->result, out, own[i]);
     cl_add_lot_columns(call, &out, &lots);

@@ -38,11 +38,13 @@ static cl_id face_around(const cl_kept_borders *kept, cl_indices candidates, cl_
     return innermost ? innermost->face : (cl_id){{0}};
 }
 
-cl_indices cl_rings_of_faces_in(cl_arena *arena, const cl_kept_borders *kept, cl_box box) {
+cl_indices cl_rings_of_faces_in(cl_arena *arena, const cl_kept_borders *kept, cl_box box, cl_box sight) {
     cl_indices near = {0}, holes = {0}, found = {0};
     for (uint32_t i = 0; i < kept->rings.count; i++) {
-        if (cl_boxes_meet(kept->rings.items[i].box, box)) CL_PUSH(arena, near, i);
-        else if (!kept->rings.items[i].is_shell) CL_PUSH(arena, holes, i);
+        const cl_kept_ring *ring = &kept->rings.items[i];
+        if (cl_boxes_meet(ring->box, box)) CL_PUSH(arena, near, i);
+        else if (!ring->is_shell && (ring->face.text[0] || cl_boxes_meet(ring->box, sight)))
+            CL_PUSH(arena, holes, i);
     }
     cl_point_table faces = cl_point_table_for(arena, near.count + 1);
     for (uint32_t i = 0; i < near.count; i++)

@@ -26,8 +26,9 @@ typedef struct {
     double influence; /* how far a change of kerb could reach under the latest site */
 } cl_kept_borders;
 
-/* The rings of every face that has an edge in `box`, or that surrounds it. They come in rising order. */
-cl_indices cl_rings_of_faces_in(cl_arena *arena, const cl_kept_borders *kept, cl_box box);
+/* The rings of every face that has an edge in `box`, or that surrounds it, in rising order. Of the
+ * open land, only those whose boxes meet `sight`, which holds `box`. */
+cl_indices cl_rings_of_faces_in(cl_arena *arena, const cl_kept_borders *kept, cl_box box, cl_box sight);
 
 /* Those rings, with their edges in `box` exchanged for those of `fresh`, and linked up again. The two
  * must agree about the edges that cross the sides of the box. */

@@ -160,6 +160,40 @@ test('a live plat equals a fresh run after every edit', () => {
   )
 })
 
+test('a live plat follows a change of block or frontage to a distant village', () => {
+  const corners = [
+    [0, 0],
+    [600_000, 0],
+    [600_000, 300_000],
+    [0, 300_000],
+  ]
+  const village = {
+    id: 'village',
+    points: [
+      [590_000, 5000],
+      [560_000, 9000],
+    ],
+  }
+  const stem = {
+    id: 'stem',
+    points: [
+      [9000, 0],
+      [9000, 9000],
+    ],
+  }
+  const live = new LivePlat()
+  const edits = [
+    { add: [{ id: 'bay', points: corners }, village] },
+    { add: [stem] },
+    { add: [{ id: 'dam', points: [corners[0], corners[3]] }] },
+    { remove: ['dam', 'stem'] },
+  ]
+  for (const edit of edits) {
+    live.edit(edit)
+    expect(byId(live.parcelsNear([-1e9, -1e9, 1e9, 1e9]))).toEqual(byId(live.plat.parcels))
+  }
+})
+
 const highway = {
   id: 'highway',
   points: Array.from({ length: 26 }, (_, i) => [20_000 * i, i < 12 ? 7000 * i : 84_000 + 9000 * Math.sin(i)]),
