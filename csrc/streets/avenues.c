@@ -45,11 +45,11 @@ static double throat_length(const cl_town *town, const cl_land *land, uint32_t e
     double cosine = cl_clamp(cl_max(cl_dot(heading, left), cl_dot(heading, right)), 0, 0.8);
     double length = (town->half_width[CL_AVENUE] - town->half_width[CL_STREET]) / sqrt(1 - cosine * cosine) +
                     THROAT_MARGIN;
-    for (cl_point from = cl_edge_at(network, edge)->from; length < 0.6 * town->clearance;
-         length += THROAT_MARGIN)
-        if (cl_land_distance(land, cl_advance(from, heading, length)) >
-            town->half_width[CL_AVENUE] + THROAT_MARGIN)
-            break;
+    cl_point from = cl_edge_at(network, edge)->from;
+    double room = town->half_width[CL_AVENUE] + THROAT_MARGIN;
+    while (length < 0.6 * town->clearance &&
+           cl_land_distance(land, cl_advance(from, heading, length)) <= room)
+        length += THROAT_MARGIN;
     return length;
 }
 

@@ -118,15 +118,18 @@ static void choose(works *own, double margin, bool short_cuts) {
 }
 
 static works works_of(cl_town *town, const cl_regions *lands) {
-    cl_indices rings = {0}, owners = {0};
+    cl_indices rings = {0};
+    uint32_t count = 0;
+    for (uint32_t land = 0; land < lands->count; land++) count += lands->items[land].rings.count;
+    uint32_t *owners = CL_NEW(town->scratch, uint32_t, count);
     for (uint32_t land = 0; land < lands->count; land++)
         for (uint32_t i = 0; i < lands->items[land].rings.count; i++) {
+            owners[rings.count] = land;
             CL_PUSH(town->scratch, rings, lands->items[land].rings.items[i] ^ 1);
-            CL_PUSH(town->scratch, owners, land);
         }
     works own = {.town = town,
                  .water = cl_face_of(town, &rings),
-                 .owners = owners.items,
+                 .owners = owners,
                  .joined = cl_sets(town->scratch, lands->count)};
     own.stations = CL_NEW_ZEROED(town->scratch, double, own.water.side_count);
     for (uint32_t side = 1; side < own.water.side_count; side++)

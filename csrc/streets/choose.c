@@ -41,13 +41,14 @@ static double strips_misfit(const cl_town *town, const cl_face *face, const cl_c
     double sum = 0, at = 0.18 * cut->length, passed = 0;
     for (uint32_t i = 1; i < cut->path.count; i++) {
         double length = cl_distance(points[i - 1], points[i]);
-        for (; at < passed + length; at += 0.32 * cut->length) {
+        while (at < passed + length) {
             cl_point p = cl_lerp(points[i - 1], points[i], (at - passed) / length);
             cl_chord chord = cl_chord_through(
                 town, face, p, cl_left(cl_scale(cl_sub(points[i], points[i - 1]), 1 / length)));
             double behind = cl_distance(chord.from, p);
             sum += misfit(cl_min(widest, (behind - own_extra) / town->pitch)) +
                    misfit(cl_min(widest, (chord.length - behind - own_extra) / town->pitch));
+            at += 0.32 * cut->length;
         }
         passed += length;
     }
@@ -121,7 +122,7 @@ static void try_junctions(cl_choice *choice, cl_cut_family family, double strips
     const cl_network *network = face->network;
     cl_chord chord = family.chord;
     opening best[JUNCTIONS_TRIED];
-    for (int i = 0; i < JUNCTIONS_TRIED; i++) best[i].error = WORST_OPENING;
+    for (int i = 0; i < JUNCTIONS_TRIED; i++) best[i] = (opening){.error = WORST_OPENING};
     for (uint32_t side = 0; side < face->side_count; side++) {
         double share = cl_dot(cl_sub(face->sides[side].from, chord.from), chord.direction) / chord.length;
         double error = fabs(share - 0.5) / 2 + fabs(share * strips - floor(share * strips + 0.5)) / strips;

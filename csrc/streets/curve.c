@@ -95,6 +95,7 @@ cl_poses cl_round_ring(cl_arena *arena, const cl_points *ring, double tolerance)
         else reach = cosine < HAIRPIN ? cl_min(reach, HAIRPIN_REACH) : 0;
         push_bend(arena, &arcs, corner, in, out, reach);
     }
+    if (!arcs.count) return arcs;
     if (cl_distance(CL_LAST(arcs).point, arcs.items[0].point) <= SHORTEST_STRAIGHT) arcs.count--;
     CL_PUSH(arena, arcs, arcs.items[0]);
     return arcs;

@@ -27,10 +27,12 @@ static bool can_shorten(const cl_town *town, uint32_t edge, double setback) {
 /* The end of the next lane to the left that ends on the same street, or CL_NO_EDGE. */
 static uint32_t lane_beside(const cl_town *town, uint32_t edge) {
     const cl_network *network = &town->network;
-    for (double walked = 0; walked < 1.4 * town->pitch; walked += cl_edge_length(network, edge)) {
+    double walked = 0;
+    while (walked < 1.4 * town->pitch) {
         edge = cl_edge_at(network, edge)->previous;
         if (cl_edge_at(network, edge ^ 1)->lane_end)
             return walked > 0.7 * town->pitch ? edge ^ 1 : CL_NO_EDGE;
+        walked += cl_edge_length(network, edge);
     }
     return CL_NO_EDGE;
 }

@@ -34,9 +34,9 @@ static cl_lattice_lines fill_lines(const cl_town *town, double low, double high,
         bool avenue =
             i < count && avenues + 1 < districts && i + 0.5 >= (avenues + 1 + shift) * count / districts;
         avenues += avenue;
-        CL_PUSH(town->arena, lines, (cl_lattice_line){.at = sum, .kind = avenue ? CL_AVENUE : CL_STREET});
+        if (i < count)
+            CL_PUSH(town->arena, lines, (cl_lattice_line){.at = sum, .kind = avenue ? CL_AVENUE : CL_STREET});
     }
-    lines.count--;
     double scale = (room - 2 * avenues * avenue_extra(town)) / sum;
     for (uint32_t i = 0; i < lines.count; i++) {
         double extra = lines.items[i].kind == CL_AVENUE ? avenue_extra(town) : 0;

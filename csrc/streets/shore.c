@@ -17,6 +17,9 @@ static const double CORNER_ERROR = 400;
 /* Land smaller than this, in square lot depths, gets no street. */
 static const double SMALLEST_LAND = 1;
 
+/* Where ponds crowd together, the work grows with the square of their number. */
+enum { MOST_SHORES = 5000 };
+
 static bool is_inland(const uint16_t *node) { return *node > SHORE_LEVEL; }
 
 /* Gives up the nodes that belong to no cell wholly inland, so that no two shores come near crossing. */
@@ -161,16 +164,16 @@ cl_regions cl_lay_shores(cl_town *town, cl_land *land) {
     double *areas = CL_NEW(town->scratch, double, count);
     for (uint32_t i = 0; i < count; i++)
         areas[i] = cl_ring_area(cl_ring_at(&shores, i).points, cl_ring_at(&shores, i).count);
+    if (count > MOST_SHORES)
+        cl_fail("the boundary and obstacles make more than 5,000 separate shores; leave out the smallest "
+                "obstacles");
     const uint32_t *outer = cl_nest_rings(town->scratch, &shores, areas);
 
     /* The scan meets a piece of land before the lakes in it. */
-    cl_regions regions = {0};
+    cl_regions regions = {CL_NEW_ZEROED(town->arena, cl_region, count), 0, count};
     for (uint32_t i = 0; i < count; i++) {
         if (outer[i] > i || areas[outer[i]] < SMALLEST_LAND * town->lot_depth * town->lot_depth) continue;
-        if (outer[i] == i) {
-            region_of[i] = regions.count;
-            CL_PUSH(town->arena, regions, (cl_region){0});
-        }
+        if (outer[i] == i) region_of[i] = regions.count++;
         uint32_t edge = lay_shore(town, cl_ring_at(&shores, i));
         CL_PUSH(town->arena, regions.items[region_of[outer[i]]].rings, edge);
     }

@@ -4,6 +4,9 @@ import { hillsOf, rectangle } from './lands.js'
 
 const boundary = rectangle(30_000, 20_000)
 const terrain = hillsOf(1, 30_000)
+const ponds = Array.from({ length: 80 ** 2 }, (_, i) =>
+  rectangle(500, 500, 7000 * (1 + (i % 80)), 7000 * (1 + Math.floor(i / 80))),
+)
 const withNaN = { ...terrain, heights: terrain.heights.map(() => NaN) }
 
 test.each([
@@ -50,6 +53,7 @@ test.each([
   ],
   [{ boundary: rectangle(4e6, 4e6) }, RangeError, /1000 km².*40000 × 40000 m/],
   [{ boundary: rectangle(1e6, 1e6), lotDepth: 300, lotWidth: 300 }, RangeError, /about a million lots/],
+  [{ boundary: rectangle(600_000, 600_000), obstacles: ponds }, RangeError, /5,000 separate shores/],
   [{ boundary, patern: 'grid' }, TypeError, /did you mean "pattern"/],
   [{ boundary, pattern: 'hex' }, RangeError, /pattern must be one of "organic"/],
   [{ boundary, blockLength: 200 }, RangeError, /blockLength must be a number from 4000/],

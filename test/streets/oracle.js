@@ -31,14 +31,18 @@ export function toSegment([x, z], a, b) {
   return Math.sqrt((x - a[0] - t * dx) ** 2 + (z - a[1] - t * dz) ** 2)
 }
 
-function contains(area, [x, z]) {
-  let inside = false
-  for (const ring of ringsOf(area))
-    for (let i = 0, j = ring.length - 1; i < ring.length; j = i++) {
-      const [a, b] = [ring[i], ring[j]]
-      if (a[1] > z !== b[1] > z && x < a[0] + ((b[0] - a[0]) * (z - a[1])) / (b[1] - a[1])) inside = !inside
+/** Counts the edges that pass east of a point. */
+function contains(area, p) {
+  let passing = 0
+  for (const ring of ringsOf(area)) {
+    let before = ring.at(-1)
+    for (const point of ring) {
+      const rise = (point[1] > p[1]) - (before[1] > p[1])
+      if (rise && rise * turn(before, point, p) > 0) passing++
+      before = point
     }
-  return inside
+  }
+  return passing % 2 === 1
 }
 
 export const isLand = ({ boundary, obstacles = [] }, p) =>
@@ -53,7 +57,10 @@ function finder(items, margin, cell = 4000) {
   for (const item of items) {
     const [[west, east], [south, north]] = [range(item, 0), range(item, 1)]
     for (let i = west; i <= east; i++)
-      for (let j = south; j <= north; j++) cells.get(key(i, j))?.push(item) ?? cells.set(key(i, j), [item])
+      for (let j = south; j <= north; j++) {
+        if (!cells.has(key(i, j))) cells.set(key(i, j), [])
+        cells.get(key(i, j)).push(item)
+      }
   }
   return ([x, z]) => cells.get(key(Math.floor(x / cell), Math.floor(z / cell))) ?? []
 }
