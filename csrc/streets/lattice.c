@@ -117,7 +117,9 @@ static double slope_around(const cl_town *town, cl_point center) {
 
 static void lay_circus(cl_town *town, cl_regions *regions, cl_point center) {
     double radius = CIRCUS_RADIUS * town->pitch + avenue_extra(town);
-    if (slope_around(town, center) > town->grade_limit[CL_STREET]) return;
+    double slope = slope_around(town, center);
+    if (slope > town->grade_limit[CL_STREET]) return;
+    cl_street_kind kind = slope > 0.8 * town->grade_limit[CL_AVENUE] ? CL_STREET : CL_AVENUE;
     for (uint32_t i = 0; i < regions->count; i++) {
         cl_face face = cl_face_of(town, &regions->items[i].rings);
         if (!cl_face_contains(&face, center) ||
@@ -126,7 +128,7 @@ static void lay_circus(cl_town *town, cl_regions *regions, cl_point center) {
         cl_poses arcs = {0};
         for (cl_point out = {1, 0}; arcs.count < 5; out = cl_left(out))
             CL_PUSH(town->scratch, arcs, (cl_pose){cl_advance(center, out, radius), cl_left(out)});
-        uint32_t edge = cl_network_add(&town->network, &arcs, CL_AVENUE, CL_NO_EDGE, CL_NO_EDGE);
+        uint32_t edge = cl_network_add(&town->network, &arcs, kind, CL_NO_EDGE, CL_NO_EDGE);
         CL_PUSH(town->arena, regions->items[i].rings, edge ^ 1);
         return;
     }

@@ -39,7 +39,7 @@ typedef struct {
     double *perimeters; /* 0 beyond the shore */
     cl_indices edges;
     price price;
-    double excess; /* of the steep length over the goal */
+    cl_steepness left;
 } pruner;
 
 static double steep_length_of(const cl_town *town, uint32_t edge) {
@@ -170,12 +170,38 @@ static bool try_closing(pruner *own, const uint32_t *edges, uint32_t count, uint
         else cl_cover_count(&own->cover, edges[i] & ~1u, 1);
     if (!closes) return false;
     join_faces(own, edges[from]);
-    own->excess -= gain;
+    own->left.steep -= gain;
     return true;
 }
 
-/* Tries all of a short stretch, then all from the first steep edge to the last, then the steepest part that
- * is a pitch long. */
+/* Shortens a dead end by one steep edge after another, while that is worth it. */
+static void trim_dead_end(pruner *own, const uint32_t *edges, uint32_t count, bool at_start) {
+    for (uint32_t depth = 1; depth < count; depth++) {
+        if (own->steep[edges[at_start ? depth - 1 : count - depth] / 2] == 0) continue;
+        if (!try_closing(own, edges, count, at_start ? 0 : count - depth, at_start ? depth : count)) return;
+        if (at_start) edges += depth;
+        count -= depth;
+        depth = 0;
+        if (cl_edge_at(&own->town->network, edges[0])->closed) return;
+    }
+}
+
+static void break_at_steepest(pruner *own, const uint32_t *edges, uint32_t count) {
+    uint32_t best_from = 0, best_to = 0;
+    double most = LEAST_GAIN;
+    for (uint32_t from = 0; from < count; from++) {
+        double steep = 0, length = 0;
+        uint32_t to = from;
+        for (; to < count && length < SHORTEST_GAP * own->town->pitch; to++) {
+            steep += own->steep[edges[to] / 2];
+            length += cl_edge_length(&own->town->network, edges[to]);
+        }
+        if (steep > most) most = steep, best_from = from, best_to = to;
+    }
+    if (best_to) try_closing(own, edges, count, best_from, best_to);
+}
+
+/* Tries all of a short stretch, then all from its first steep edge to its last, then less. */
 static void prune_stretch(pruner *own, stretch part) {
     const uint32_t *edges = own->edges.items + part.first;
     uint32_t from = 0, to = part.count;
@@ -186,46 +212,37 @@ static void prune_stretch(pruner *own, stretch part) {
     if (try_closing(own, edges, part.count, from, to)) return;
 
     const cl_network *network = &own->town->network;
-    bool dead_start = cl_network_degree(network, edges[0]) == 1,
-         dead_end = cl_network_degree(network, edges[part.count - 1] ^ 1) == 1;
-    uint32_t best_from = from, best_to = to;
-    double most = 0;
-    for (uint32_t start = from; start < to; start++) {
-        double steep = 0, length = 0;
-        uint32_t end = start;
-        for (; end < to && length < 0.8 * own->town->pitch; end++)
-            steep += own->steep[edges[end] / 2], length += cl_edge_length(network, edges[end]);
-        if (steep > most && (!dead_start || start == from) && (!dead_end || end == to))
-            most = steep, best_from = start, best_to = end;
-    }
-    if (most > LEAST_GAIN && best_to - best_from < to - from)
-        try_closing(own, edges, part.count, best_from, best_to);
+    if (cl_network_degree(network, edges[0]) == 1) trim_dead_end(own, edges, part.count, true);
+    else if (cl_network_degree(network, edges[part.count - 1] ^ 1) == 1)
+        trim_dead_end(own, edges, part.count, false);
+    else break_at_steepest(own, edges, part.count);
 }
 
-/* On a slope s, the share 2 / π × acos(limit / s) of all headings is too steep. */
-static double steep_excess(const pruner *own) {
-    const cl_town *town = own->town;
-    double excess = 0;
+/* The steep length of as many streets with any heading. On a slope s, that is 2 / π × acos(limit / s) of it.
+ */
+static double blind_steep_length(const cl_town *town) {
+    double length = 0, limit = town->grade_limit[CL_STREET];
     for (uint32_t edge = 0; edge < town->network.edges.count; edge += 2) {
         const cl_edge *street = cl_edge_at(&town->network, edge);
-        double slope = cl_length(cl_terrain_gradient(town->terrain, street->from)),
-               limit = town->grade_limit[CL_STREET];
-        excess += own->steep[edge / 2];
+        double slope = cl_length(cl_terrain_gradient(town->terrain, street->from));
         if (slope > limit && !street->closed)
-            excess -= STEEP_GOAL * cl_edge_length(&town->network, edge) * acos(limit / slope) / (CL_PI / 2);
+            length += cl_edge_length(&town->network, edge) * acos(limit / slope) / (CL_PI / 2);
     }
-    return excess;
+    return length;
 }
 
-void cl_prune_steep_streets(cl_town *town, const cl_land *land) {
-    pruner own = {.town = town, .steep = measure_steepness(town)};
-    own.excess = steep_excess(&own);
-    if (own.excess <= 0) return;
+cl_steepness cl_prune_steep_streets(cl_town *town, const cl_land *land) {
+    pruner own = {.town = town, .steep = measure_steepness(town), .left.blind = blind_steep_length(town)};
+    for (uint32_t pair = 0; pair < town->network.edges.count / 2; pair++) own.left.steep += own.steep[pair];
+    double goal = STEEP_GOAL * own.left.blind;
+    if (own.left.steep <= goal) return own.left;
     own.cover = cl_cover_of(town, land);
     find_faces(&own);
-    for (size_t round = 0; round < sizeof PRICES / sizeof *PRICES && own.excess > 0; round++) {
+    for (size_t round = 0; round < sizeof PRICES / sizeof *PRICES && own.left.steep > goal; round++) {
         own.price = PRICES[round];
         stretches found = find_stretches(&own);
-        for (uint32_t i = 0; i < found.count && own.excess > 0; i++) prune_stretch(&own, found.items[i]);
+        for (uint32_t i = 0; i < found.count && own.left.steep > goal; i++)
+            prune_stretch(&own, found.items[i]);
     }
+    return own.left;
 }

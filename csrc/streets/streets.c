@@ -15,6 +15,9 @@ enum { ZONE_SAMPLES = 8 };
 /* The mean width of the land beyond a shore street, in centimetres. */
 static const double VERGE = 300;
 
+/* Attempts at a town stop at this share of the blind steep length, or when they add up to this area. */
+static const double FAIR_STEEPNESS = 0.21, RETRIED_AREA = 4e10, MOST_ATTEMPTS = 8;
+
 static cl_town town_of(cl_call *call, const cl_street_settings *settings, cl_site *site,
                        const cl_areas *walls, const cl_terrain *terrain) {
     cl_town town = {.arena = &call->result,
@@ -79,6 +82,34 @@ static void lay_streets(cl_town *town, const cl_street_settings *settings, cl_re
     cl_lay_bridges(town, &lands);
 }
 
+static cl_steepness lay_out(cl_town *town, const cl_street_settings *settings, const cl_land *land,
+                            cl_regions lands) {
+    cl_arena mark = *town->scratch;
+    lay_streets(town, settings, lands);
+    cl_demote_stray_avenues(town);
+    if (town->pattern == CL_SUBURB) cl_shorten_lanes(town);
+    cl_steepness steepness = town->terrain ? cl_prune_steep_streets(town, land) : (cl_steepness){0, 0};
+    cl_rewind(town->scratch, mark);
+    return steepness;
+}
+
+/* Luck counts for much in a small town on hills, so one that comes out steep is laid out again. */
+static void lay_out_best(cl_town *town, const cl_street_settings *settings, const cl_land *land,
+                         cl_regions lands) {
+    cl_network shores = town->network, best = shores;
+    double least = INFINITY, attempts = cl_clamp(RETRIED_AREA / town->land_area, 1, MOST_ATTEMPTS);
+    for (uint32_t attempt = 1; attempt <= attempts; attempt++) {
+        town->network = (cl_network){.arena = town->arena};
+        for (uint32_t edge = 0; edge < shores.edges.count; edge++)
+            CL_PUSH(town->arena, town->network.edges, shores.edges.items[edge]);
+        cl_steepness result = lay_out(town, settings, land, lands);
+        if (result.steep < least) least = result.steep, best = town->network;
+        if (least <= FAIR_STEEPNESS * result.blind) break;
+        town->seed = cl_hash(town->seed, attempt);
+    }
+    town->network = best;
+}
+
 const cl_column *cl_generate_streets(cl_call *call, const cl_street_settings *settings, cl_site *site,
                                      const cl_areas *walls, const cl_terrain *terrain) {
     cl_town town = town_of(call, settings, site, walls, terrain);
@@ -86,10 +117,7 @@ const cl_column *cl_generate_streets(cl_call *call, const cl_street_settings *se
     cl_regions lands = cl_lay_shores(&town, &land);
     measure_land(&town, &lands);
     check_size(&town);
-    if (lands.count) lay_streets(&town, settings, lands);
-    cl_demote_stray_avenues(&town);
-    if (town.pattern == CL_SUBURB) cl_shorten_lanes(&town);
-    if (terrain) cl_prune_steep_streets(&town, &land);
+    if (lands.count) lay_out_best(&town, settings, &land, lands);
     if (town.pattern == CL_SUBURB) cl_add_courts(&town);
     cl_narrow_avenue_ends(&town, &land);
     return cl_chain_roads(call, &town, &lands);
