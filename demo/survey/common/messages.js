@@ -49,7 +49,7 @@
  * @property {number} scriptMs The worker's time, from the command to this message.
  */
 
-/** @typedef {{ blocks: number, parcels: number, buildings: number, violations: number }} Totals */
+/** @typedef {{ blocks: number, parcels: number, violations: number }} Totals */
 
 /**
  * @typedef {object} News

@@ -1,7 +1,7 @@
 // The parcels tool: select lots, in either mode, and change their rules. It leaves roads and zones alone.
 
 import { ACCENT, DANGER } from '../common/palette.js'
-import { boundsOf, rectangle, trace } from '../common/plane.js'
+import { boundsOf, middleOf, rectangle, trace } from '../common/plane.js'
 import { inTurn, survey } from '../link.js'
 import { byId, enable, onClick } from '../ui/dom.js'
 import { count } from '../ui/format.js'
@@ -11,6 +11,9 @@ import { WARNING } from '../view/pen.js'
 
 /** @import { Rules } from 'city-layout' */
 /** @import { Pixel } from '../view/rig.js' */
+
+/** The centimetres in a pixel at which the 50 cm grid is plain to see. */
+const GRID_PIXEL = 7
 
 /** @type {(from: Pixel, to: Pixel) => void} */
 function showMarquee([x0, y0], [x1, y1]) {
@@ -55,7 +58,7 @@ export function parcelsTool(stage) {
     })
 
   onClick('approach', () => {
-    rig.approach(boundsOf(stage.selected.flatMap(({ basePolygon }) => basePolygon)))
+    rig.approach(middleOf(boundsOf(stage.selected[0].basePolygon)), GRID_PIXEL)
     stage.redraw()
   })
   onClick('copy-rules', copy)

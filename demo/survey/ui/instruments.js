@@ -51,7 +51,7 @@ function setUpSlope(stage) {
 }
 
 /** @type {(totals: Totals, stage: Stage) => void} */
-function showTotals({ blocks, parcels, buildings, violations }, { chart }) {
+function showTotals({ blocks, parcels, violations }, { chart }) {
   const grades = [...chart.roads.values()].map(({ grade }) => grade)
   const facts = {
     Lots: count(parcels),
@@ -64,7 +64,7 @@ function showTotals({ blocks, parcels, buildings, violations }, { chart }) {
   const { 'Too steep': steep, ...rest } = facts
   showFacts('plat-facts', {
     ...rest,
-    Buildings: count(buildings),
+
     'Roads too steep': steep,
     'Lots in violation': count(violations),
   })

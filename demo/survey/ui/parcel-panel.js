@@ -55,7 +55,7 @@ const FIELDS = {
   ],
 }
 
-const MOST_VIOLATIONS_LISTED = 3
+const MOST_VIOLATIONS_LISTED = 2
 
 /** @param {DevelopedParcel[]} parcels */
 function factsOf(parcels) {
@@ -68,7 +68,7 @@ function factsOf(parcels) {
     Zone: zones.size > 1 ? 'Mixed' : [...zones][0],
     Area: area(sum((parcel) => parcel.area)),
     Floors: floors.length > 1 ? `${floors[0]} to ${floors.at(-1)}` : String(floors[0]),
-    Stalls: `${count(sum(({ parking }) => parking?.stalls.length))} (min ${count(sum(({ parking }) => parking?.required))})`,
+    'Stalls / min': `${count(sum(({ parking }) => parking?.stalls.length))} / ${count(sum(({ parking }) => parking?.required))}`,
     'Floor area': area(sum(({ building }) => building?.floorArea)),
   }
 }

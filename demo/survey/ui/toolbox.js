@@ -21,12 +21,13 @@ function shortcutOf({ key, ctrlKey, metaKey, shiftKey }) {
 }
 
 /**
- * Whether a key belongs to what has the focus: a dialog, a field's own editing, or a button's Enter.
+ * Whether a key belongs elsewhere: to an open dialog or menu, a field's own editing, or a button's Enter.
  * @param {KeyboardEvent} event
  * @param {string} shortcut
  */
 function isTaken({ target, altKey }, shortcut) {
-  if (altKey || !(target instanceof Element) || target.closest('dialog, [popover]')) return true
+  if (altKey || !(target instanceof Element) || document.querySelector('dialog[open], :popover-open'))
+    return true
   if (target.matches('[type=number]')) return !/^Ctrl\+(Shift\+)?[zy]$/.test(shortcut)
   return shortcut === 'Enter' && target.matches('button, a')
 }

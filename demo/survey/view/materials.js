@@ -1,10 +1,12 @@
 // The shaders. They work in sRGB, and blend from the lit town to the printed plan as `survey` goes to 1.
 
 import { ShaderMaterial, UniformsLib, UniformsUtils, Vector3, Vector4 } from 'three'
-import { HAZE, SLOPE_BANDS } from '../common/palette.js'
+import { HAZE, SLOPE_BANDS, SURFACES } from '../common/palette.js'
 
 /** The cell of a parcel's construction grid, in metres. */
 const CONSTRUCTION_CELL = 0.5
+
+const WATER_LAYER = Object.keys(SURFACES).indexOf('obstacle')
 
 /** Towards the sun. */
 export const SUN = new Vector3(-0.74, 0.6, 0.26).normalize()
@@ -44,6 +46,7 @@ const TOWN_VERTEX = /* glsl */ `
   attribute vec4 play, plan;
   attribute vec2 detail;
   uniform float survey;
+  uniform vec3 haze;
   varying vec4 vColour;
   varying vec3 vNormal, vWall;
   varying float vDepth;
@@ -53,7 +56,10 @@ const TOWN_VERTEX = /* glsl */ `
     vec3 transformedNormal = normalMatrix * normal;
     #include <shadowmap_vertex>
     float layer = 255.0 * play.a;
-    vColour = vec4(mix(play.rgb, plan.rgb, survey), layer);
+    // Water mirrors more of the sky the lower it is seen from.
+    float glance = 1.0 - max(normalize(cameraPosition - worldPosition.xyz).y, 0.0);
+    float mirror = abs(layer - ${WATER_LAYER}.0) < 0.5 ? 0.9 * pow(glance, 4.0) : 0.0;
+    vColour = vec4(mix(mix(play.rgb, haze, mirror), plan.rgb, survey), layer);
     vNormal = normal;
     vWall = vec3(dot(position.xz, vec2(normal.z, -normal.x)), detail);
     vDepth = -seen.z;
@@ -89,7 +95,7 @@ const TOWN_FRAGMENT = /* glsl */ `
     vec3 band = slopeBands[0].rgb;
     for (int i = 1; i < ${SLOPE_BANDS.length}; i++)
       band = mix(band, slopeBands[i].rgb, clamp((grade - slopeBands[i - 1].a) / blur + 0.5, 0.0, 1.0));
-    return mix(colour, band, survey * (0.85 - 0.75 * step(2.5, vColour.a)));
+    return mix(colour, band, survey * (0.85 - 0.75 * step(${WATER_LAYER}.0 - 0.5, vColour.a)));
   }
 
   void main() {

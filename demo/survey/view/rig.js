@@ -11,7 +11,7 @@ import { longerSide, METRE, middleOf } from '../common/plane.js'
 
 const { clamp, degToRad, lerp, smootherstep } = MathUtils
 
-export const EASE_MS = 500
+const EASE_MS = 500
 /** The lens narrows as the camera rises, until it cannot be told from an orthographic one. */
 const FIELD_OF_VIEW = { play: 34, survey: 0.5 }
 const PITCH = { lowest: degToRad(12), first: degToRad(24), firstIfTall: degToRad(38), highest: degToRad(88) }
@@ -62,8 +62,18 @@ export class Rig {
   }
 
   /** @param {Vector3} position */
-  groundUnder({ x, z }) {
+  #groundUnder({ x, z }) {
     return this.#heightAt([METRE * x, -METRE * z]) / METRE
+  }
+
+  /** @param {Point} point */
+  #onGround(point) {
+    return new Vector3(point[0], this.#heightAt(point), -point[1]).divideScalar(METRE)
+  }
+
+  /** Puts both poses back on ground that has been replaced. */
+  land() {
+    for (const { target } of [this.orbit, this.plan]) target.y = this.#groundUnder(target)
   }
 
   /**
@@ -72,22 +82,18 @@ export class Rig {
    * @param {Bounds} world
    */
   frame(focus, world) {
-    const [x, z] = middleOf(focus)
     const side = Math.max(200, longerSide(focus) / METRE)
     const tallness = this.height / this.width
-    const target = new Vector3(x / METRE, this.#heightAt([x, z]) / METRE, -z / METRE)
+    const target = this.#onGround(middleOf(focus))
     this.#farthestSpan = 3 * Math.max(side, longerSide(world) / METRE)
     const pitch = tallness > 1 ? PITCH.firstIfTall : PITCH.first
     this.orbit = { target, yaw: FIRST_YAW, pitch, span: side * Math.max(0.6, 0.7 * tallness) }
     this.plan = { ...this.plan, target: target.clone(), span: 1.15 * side * Math.max(1, tallness) }
   }
 
-  /** @param {Bounds} bounds What to fill the view with, in the present mode. */
-  approach(bounds) {
-    const [x, z] = middleOf(bounds)
-    const pose = this.#held
-    pose.target.set(x, this.#heightAt([x, z]), -z).divideScalar(METRE)
-    pose.span = ((1.5 * longerSide(bounds)) / METRE) * Math.max(1, this.height / this.width)
+  /** @type {(point: Point, pixelSize: number) => void} Looks at a point, in the present mode. */
+  approach(point, pixelSize) {
+    Object.assign(this.#held, { target: this.#onGround(point), span: (pixelSize * this.height) / METRE })
   }
 
   /** @param {boolean} isSurvey An ease in progress turns back from where it is. */
@@ -134,7 +140,7 @@ export class Rig {
     camera.rotation.set(-pitch, yaw, 0, 'YXZ')
     camera.position.copy(target)
     camera.translateZ(away)
-    camera.position.y = Math.max(camera.position.y, this.groundUnder(camera.position) + HEADROOM)
+    camera.position.y = Math.max(camera.position.y, this.#groundUnder(camera.position) + HEADROOM)
     camera.updateProjectionMatrix()
     camera.updateMatrixWorld()
   }
@@ -149,7 +155,7 @@ export class Rig {
     const { target, yaw, pitch, span } = this.#held
     const shift = new Vector3(right, 0, down / Math.max(0.4, Math.sin(pitch)))
     target.addScaledVector(shift.applyAxisAngle(new Vector3(0, 1, 0), yaw), -span / this.height)
-    target.y = this.groundUnder(target)
+    target.y = this.#groundUnder(target)
   }
 
   /** Orbits by some pixels. */
@@ -168,10 +174,7 @@ export class Rig {
     const pose = this.#held
     const span = clamp(pose.span / factor, NEAREST_SPAN, this.#farthestSpan)
     const point = pixel && this.groundAt(pixel)
-    if (point) {
-      const anchor = new Vector3(point[0], this.#heightAt(point), -point[1]).divideScalar(METRE)
-      pose.target.lerp(anchor, 1 - span / pose.span)
-    }
+    if (point) pose.target.lerp(this.#onGround(point), 1 - span / pose.span)
     pose.span = span
   }
 
@@ -194,7 +197,7 @@ export class Rig {
     let [along, step] = [0, this.camera.far / 1000]
     for (let halvings = 0; halvings < 16;) {
       if (along > this.camera.far) return undefined
-      if (ray.at(along + step, at).y > this.groundUnder(at)) along += step
+      if (ray.at(along + step, at).y > this.#groundUnder(at)) along += step
       else [step, halvings] = [step / 2, halvings + 1]
     }
     return [Math.round(METRE * at.x), Math.round(-METRE * at.z)]
@@ -206,9 +209,7 @@ export class Rig {
    * @returns {Pixel}
    */
   pixelOf(point) {
-    const { x, y } = new Vector3(point[0], this.#heightAt(point), -point[1])
-      .divideScalar(METRE)
-      .project(this.camera)
+    const { x, y } = this.#onGround(point).project(this.camera)
     return [((x + 1) * this.width) / 2, ((1 - y) * this.height) / 2]
   }
 }

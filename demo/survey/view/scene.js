@@ -1,7 +1,6 @@
 // The 3D town: three meshes for each tile, the selection, and the sun.
 
 import { DirectionalLight, Group, Scene, WebGLRenderer } from 'three'
-import { HAZE } from '../common/palette.js'
 import { METRE } from '../common/plane.js'
 import { buildingMaterial, landMaterial, selectionMaterial, SUN, uniforms } from './materials.js'
 import { discard, meshOf } from './meshes.js'
@@ -39,10 +38,10 @@ export class TownScene {
     this.#sun.castShadow = true
     const widest = SHADOW_PIXELS.perPixel * devicePixelRatio * Math.max(screen.width, screen.height)
     this.#sun.shadow.mapSize.setScalar(Math.min(Math.ceil(widest), SHADOW_PIXELS.most))
-    const context = canvas.getContext('webgl2', { antialias: true, alpha: false })
+    const context = canvas.getContext('webgl2', { antialias: true })
     if (!context) return
     this.renderer = new WebGLRenderer({ canvas, context })
-    this.renderer.setClearColor(HAZE)
+    this.renderer.setClearAlpha(0)
     Object.assign(this.renderer.shadowMap, { enabled: true, autoUpdate: false })
     canvas.addEventListener('webglcontextrestored', () => (this.#shadowKey = ''))
   }

@@ -64,8 +64,7 @@ export class Stage extends EventTarget {
     if (opened) {
       this.#focus = opened.focus
       this.recentre()
-    } else if (terrain?.replaced)
-      this.rig.orbit.target.y = this.rig.plan.target.y = this.rig.groundUnder(this.rig.orbit.target)
+    } else if (terrain?.replaced) this.rig.land()
     if (tiles.length || selection || zones) this.redraw()
     if (!tiles.length) return
     const rebuilt = (this.#rebuilt ??= { keys: [], workerMs: 0, pageMs: 0 })

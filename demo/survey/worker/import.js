@@ -15,7 +15,7 @@ import { UNZONED } from './town.js'
 
 /** Places this many degrees apart, or more, are not put on one plane. */
 const NEARBY = 0.5
-const WET = /"(obstacle|water|waterway|wetland|bay|reservoir|basin|riverbank|dock)\\?"/
+const WET = /"(obstacle|water|waterway|wetland|bay|reservoir|basin|river|riverbank|canal|dock)\\?"/
 const MOST_SAMPLES = 1025 ** 2
 const KILOMETRE = 1000 * METRE
 /** Past these, the meshes would take more memory than a page can count on. */

@@ -74,7 +74,6 @@ export class Session {
     post('totals', {
       blocks: blocks.length,
       parcels: parcels.length,
-      buildings: parcels.filter(({ building }) => building).length,
       violations: parcels.filter(({ violations }) => violations.length).length,
     })
     post('storage', isSaved ? 'saved' : 'unsaved')
