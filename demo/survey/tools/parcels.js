@@ -58,7 +58,8 @@ export function parcelsTool(stage) {
     })
 
   onClick('approach', () => {
-    rig.approach(middleOf(boundsOf(stage.selected[0].basePolygon)), GRID_PIXEL)
+    const [{ basePolygon, building }] = stage.selected
+    rig.approach(middleOf(boundsOf(basePolygon)), GRID_PIXEL, building?.height)
     stage.redraw()
   })
   onClick('copy-rules', copy)

@@ -14,7 +14,13 @@ const { clamp, degToRad, lerp, smootherstep } = MathUtils
 const EASE_MS = 500
 /** The lens narrows as the camera rises, until it cannot be told from an orthographic one. */
 const FIELD_OF_VIEW = { play: 34, survey: 0.5 }
-const PITCH = { lowest: degToRad(12), first: degToRad(24), firstIfTall: degToRad(38), highest: degToRad(88) }
+const PITCH = {
+  lowest: degToRad(12),
+  first: degToRad(24),
+  firstIfTall: degToRad(38),
+  steep: degToRad(58),
+  highest: degToRad(88),
+}
 const FIRST_YAW = degToRad(-24)
 const NEAREST_SPAN = 12
 /** The most that the ground may rise or fall about the target. */
@@ -91,9 +97,17 @@ export class Rig {
     this.plan = { ...this.plan, target: target.clone(), span: 1.15 * side * Math.max(1, tallness) }
   }
 
-  /** @type {(point: Point, pixelSize: number) => void} Looks at a point, in the present mode. */
-  approach(point, pixelSize) {
-    Object.assign(this.#held, { target: this.#onGround(point), span: (pixelSize * this.height) / METRE })
+  /**
+   * Looks down on a place, steeply enough to see past its neighbours.
+   * @param {Point} point
+   * @param {number} pixelSize
+   * @param {number} height Above the ground.
+   */
+  approach(point, pixelSize, height = 0) {
+    const pose = this.#held
+    pose.target.copy(this.#onGround(point)).y += height / METRE
+    pose.span = (pixelSize * this.height) / METRE
+    pose.pitch = Math.max(pose.pitch, PITCH.steep)
   }
 
   /** @param {boolean} isSurvey An ease in progress turns back from where it is. */
