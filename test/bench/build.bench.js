@@ -86,9 +86,10 @@ function benchMesh(side) {
 const cityOf = (side, pattern) => generateCity({ boundary: rectangle(side, side), pattern })
 
 const village = cityOf(50_000, 'grid')
-benchDevelop('grid', village)
+
 benchDevelop('organic', cityOf(400_000, 'organic'))
 benchDevelop('suburb', cityOf(250_000, 'suburb'))
+benchDevelop('grid', village)
 for (const { name, roads } of realNetworks()) benchDevelop(name, subdivide(roads))
 
 const [parcel] = village.parcels
