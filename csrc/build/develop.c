@@ -30,9 +30,11 @@ static cl_point *take_points(writer *to, uint32_t count) {
 /* The whole lot comes back with the very points that it was given. */
 static uint32_t write_ring(writer *to, cl_ring ring) {
     bool whole = ring.points == to->lot->ring.points && ring.count == to->outline.count;
+    if (!ring.count) return 0;
     cl_point *points = take_points(to, ring.count);
+    const cl_frame frame = to->lot->frame;
     for (uint32_t i = 0; i < ring.count; i++)
-        points[i] = whole ? to->outline.points[i] : cl_out_of_frame(&to->lot->frame, ring.points[i]);
+        points[i] = whole ? to->outline.points[i] : cl_out_of_frame(&frame, ring.points[i]);
     return ring.count;
 }
 

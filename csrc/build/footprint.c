@@ -50,7 +50,23 @@ static cl_run centred(cl_run run, double cells) {
     return (cl_run){low, low + cells * CELL};
 }
 
-static cl_footprint snap_one(cl_ring ring, cl_rect wing, double cells, double wanted) {
+static void add_corner(cl_footprint *to, double x, double z) { to->points[to->count++] = (cl_point){x, z}; }
+
+/* One rectangle is its own front and back. */
+static void draw_outline(cl_rect front, cl_rect back, double cells, cl_footprint *to) {
+    to->count = 0;
+    to->area = cells * CELL * CELL;
+    add_corner(to, front.x.low, front.z.low);
+    add_corner(to, front.x.high, front.z.low);
+    if (back.x.high != front.x.high)
+        add_corner(to, front.x.high, back.z.low), add_corner(to, back.x.high, back.z.low);
+    add_corner(to, back.x.high, back.z.high);
+    add_corner(to, back.x.low, back.z.high);
+    if (back.x.low != front.x.low)
+        add_corner(to, back.x.low, back.z.low), add_corner(to, front.x.low, back.z.low);
+}
+
+static void snap_one(cl_ring ring, cl_rect wing, double cells, double wanted, cl_footprint *placed) {
     double least = CL_SMALLEST_SIDE / CELL, widest = cl_run_count(wing.x, CELL),
            deepest = cl_run_count(wing.z, CELL);
     double shapely = cl_max(floor(sqrt(cells * WIDEST_PROPORTION)), ceil(cells / deepest));
@@ -60,34 +76,18 @@ static cl_footprint snap_one(cl_ring ring, cl_rect wing, double cells, double wa
     if (width < widest || width * deepest < GOOD_SHARE * wanted / (CELL * CELL))
         z = depth_at(ring, (cl_rect){x, z});
     double depth = cl_min(cl_run_count(z, CELL), floor(cells / width));
-    double front = z.low, rear = front + depth * CELL;
-    return (cl_footprint){
-        {{x.low, front}, {x.high, front}, {x.high, rear}, {x.low, rear}}, 4, width * depth * CELL * CELL};
+    cl_rect snapped = {x, {z.low, z.low + depth * CELL}};
+    draw_outline(snapped, snapped, width * depth, placed);
 }
 
-static cl_footprint outline_of(cl_rect front, cl_rect back, double area) {
-    cl_footprint made = {{{front.x.low, front.z.low}, {front.x.high, front.z.low}}, 2, area};
-    if (back.x.high != front.x.high) {
-        made.points[made.count++] = (cl_point){front.x.high, back.z.low};
-        made.points[made.count++] = (cl_point){back.x.high, back.z.low};
-    }
-    made.points[made.count++] = (cl_point){back.x.high, back.z.high};
-    made.points[made.count++] = (cl_point){back.x.low, back.z.high};
-    if (back.x.low != front.x.low) {
-        made.points[made.count++] = (cl_point){back.x.low, back.z.low};
-        made.points[made.count++] = (cl_point){front.x.low, back.z.low};
-    }
-    return made;
-}
-
-/* Returns no points where the grid or the coverage leaves too little for the second wing. */
-static cl_footprint snap_two(cl_ring ring, cl_rect front, cl_rect back, double cells) {
+/* Fails where the grid or the coverage leaves too little for the second wing. */
+static bool snap_two(cl_ring ring, cl_rect front, cl_rect back, double cells, cl_footprint *placed) {
     double least = CL_SMALLEST_SIDE / CELL, front_depth = cl_run_count(front.z, CELL);
     /* The joint moves on to the grid at the wider wing's cost, where the narrower one is likely to fit. */
     if (cl_run_length(back.x) > cl_run_length(front.x) && front.z.high - front.z.low > front_depth * CELL)
         front_depth++;
     front.z.high = back.z.low = front.z.low + front_depth * CELL;
-    if (!cl_run_holds(back.z, CL_SMALLEST_SIDE)) return (cl_footprint){0};
+    if (!cl_run_holds(back.z, CL_SMALLEST_SIDE)) return false;
     double shared = cl_run_middle(cl_run_overlap(front.x, back.x));
     front.x = cl_run_overlap(front.x, cl_free_across(ring, front.z, shared));
     back.x = cl_run_overlap(back.x, cl_free_across(ring, back.z, shared));
@@ -100,24 +100,24 @@ static cl_footprint snap_two(cl_ring ring, cl_rect front, cl_rect back, double c
     left = left > 0 && left <= 2 ? 0 : left;
     right = right > 0 && right <= 2 ? 0 : right;
     back.x = (cl_run){front.x.low - left * CELL, front.x.high + right * CELL};
-    if (!cl_run_holds(cl_run_overlap(front.x, back.x), CL_SMALLEST_SIDE)) return (cl_footprint){0};
+    if (!cl_run_holds(cl_run_overlap(front.x, back.x), CL_SMALLEST_SIDE)) return false;
     double back_width = left + front_width + right, spare = cells - front_width * front_depth;
     double back_depth = cl_min(cl_run_count(back.z, CELL), floor(spare / back_width));
-    if (back_depth < least) return (cl_footprint){0};
+    if (back_depth < least) return false;
 
     back.z.high = back.z.low + back_depth * CELL;
-    return outline_of(front, back, (front_width * front_depth + back_width * back_depth) * CELL * CELL);
+    draw_outline(front, back, front_width * front_depth + back_width * back_depth, placed);
+    return true;
 }
 
-cl_footprint cl_place_footprint(const cl_envelope *envelope, double allowed) {
+void cl_place_footprint(const cl_envelope *envelope, double allowed, cl_footprint *placed) {
     cl_ring ring = envelope->ring;
     double cells = cl_run_count((cl_run){0, allowed}, CELL * CELL);
     double wanted = cl_min(allowed, cl_ring_area(ring.points, ring.count));
     cl_wings rough = rough_plan(envelope, wanted);
     if (rough.count == 2) {
-        cl_footprint both = snap_two(ring, rough.rects[0], rough.rects[1], cells);
-        if (both.count) return both;
+        if (snap_two(ring, rough.rects[0], rough.rects[1], cells, placed)) return;
         rough.rects[0].z = depth_at(ring, rough.rects[0]);
     }
-    return snap_one(ring, rough.rects[0], cells, wanted);
+    snap_one(ring, rough.rects[0], cells, wanted, placed);
 }

@@ -54,6 +54,17 @@ static bool crosses_itself(const cl_lot *lot) {
     return false;
 }
 
+/* It goes once round the middle of its box, never turning back, which proves it simple in one pass. */
+static bool is_star(const cl_lot *lot) {
+    const cl_point *points = lot->ring.points, middle = cl_lerp(lot->box.low, lot->box.high, 0.5);
+    uint32_t rounds = 0;
+    for (uint32_t i = 0; i < lot->ring.count; i++) {
+        if (cl_turn(middle, points[i], points[i + 1]) <= 0) return false;
+        rounds += points[i].z < middle.z && points[i + 1].z >= middle.z;
+    }
+    return rounds == 1;
+}
+
 /* It turns only left, and goes round once. */
 static bool is_convex(const cl_point *directions, uint32_t count) {
     uint32_t rounds = 0;
@@ -109,6 +120,6 @@ cl_lot_fault cl_read_lot(cl_arena *arena, cl_ring outline, const uint8_t *outlin
                     false,      is_convex(directions, count)};
     measure_frontage(lot);
     if (cl_max(box.high.x - box.low.x, box.high.z - box.low.z) > WIDEST_LOT) return CL_LOT_TOO_WIDE;
-    if (!lot->convex && crosses_itself(lot)) return CL_LOT_CROSSES;
+    if (!lot->convex && !is_star(lot) && crosses_itself(lot)) return CL_LOT_CROSSES;
     return lot->area > 0 ? CL_LOT_SOUND : CL_LOT_CLOCKWISE;
 }

@@ -26,7 +26,7 @@ static void raise_building(const brief *of, const cl_envelope *within, cl_site *
         area = cl_ring_area(within->ring.points, within->ring.count);
     } else {
         cl_footprint *placed = CL_NEW(of->arena, cl_footprint, 1);
-        *placed = cl_place_footprint(within, of->allowed);
+        cl_place_footprint(within, of->allowed, placed);
         site->footprint = (cl_ring){placed->points, placed->count};
         area = placed->area;
     }
@@ -77,7 +77,11 @@ static void add_parking(const brief *of, cl_site *site) {
 
 void cl_develop_site(cl_arena *arena, const cl_lot *lot, const cl_rules *rules, uint64_t chance,
                      cl_site *site) {
-    *site = (cl_site){.envelope = cl_find_envelope(arena, lot, rules->setbacks)};
+    /* Field by field, as clearing a struct this large is a call out of wasm. */
+    site->envelope = cl_find_envelope(arena, lot, rules->setbacks);
+    site->footprint = site->parking_ground = (cl_ring){0};
+    site->floors = site->floor_area = site->required_stalls = 0;
+    site->parking = (cl_parking){0};
     double allowed = cl_min(rules->coverage, rules->floor_area_ratio) * lot->area;
     if (!site->envelope.has_room || !cl_run_holds((cl_run){0, allowed}, CL_SMALLEST_SIDE * CL_SMALLEST_SIDE))
         return;
@@ -86,5 +90,5 @@ void cl_develop_site(cl_arena *arena, const cl_lot *lot, const cl_rules *rules, 
                  (rules->floor_area_ratio >= 1 || cl_ring_area(envelope.points, envelope.count) <= allowed);
     brief of = {arena, lot, rules, chance, allowed, fills};
     raise_building(&of, &site->envelope, site);
-    if (cl_might_park(site->parking_ground)) add_parking(&of, site);
+    if (site->required_stalls > 0 && cl_might_park(site->parking_ground)) add_parking(&of, site);
 }

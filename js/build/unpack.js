@@ -3,7 +3,7 @@
 import { toPoints } from '../geometry/shapes.js'
 
 /** @import { Point } from '../geometry/shapes.js' */
-/** @import { Parcel } from '../plat/types.js' */
+
 /** @import { ResolvedRules } from '../zoning/rules.js' */
 /** @import { Development, Parking, Site, Violation } from './types.js' */
 
@@ -101,34 +101,32 @@ function readParking(reader, counts, at, required) {
   }
 }
 
+/** How many keys every parcel of `subdivide` has. */
+const USUAL_KEYS = 8
+
 /**
- * Names the usual keys one by one, since spreading a parcel takes longer than all of its geometry.
- * @param {Partial<Parcel>} parcel
- * @param {Development} development
+ * Gives `developed` the keys of `parcel` that are not usual, and takes away the usual ones that it lacks.
+ * @param {Record<string, unknown>} parcel
+ * @param {Record<string, unknown>} developed
  */
-function joined(parcel, { rules, envelope, setbackScale, frame, building, parking, violations }) {
-  const { id, basePolygon, area, frontageEdgeId, blockId, edgeKinds, station, subdivisionMode } = parcel
-  // prettier-ignore
-  return {
-    id, basePolygon, area, frontageEdgeId, blockId, edgeKinds, station, subdivisionMode,
-    rules, envelope, setbackScale, frame, building, parking, violations,
+function matchKeys(parcel, developed) {
+  const { area, frontageEdgeId, blockId, station, subdivisionMode, sideEdgeId, zone } = parcel
+  if (sideEdgeId !== undefined) developed.sideEdgeId = sideEdgeId
+  if (zone !== undefined) developed.zone = zone
+  if (
+    area === undefined ||
+    frontageEdgeId === undefined ||
+    blockId === undefined ||
+    station === undefined ||
+    subdivisionMode === undefined
+  ) {
+    for (const key in developed) if (developed[key] === undefined) delete developed[key]
+  } else {
+    let others = -USUAL_KEYS - Number(sideEdgeId !== undefined) - Number(zone !== undefined)
+    for (const _ in parcel) others++
+    if (!others) return
   }
-}
-
-/** @type {Set<string> | undefined} */
-let usualKeys
-
-/**
- * @param {Record<string, any>} parcel
- * @param {Development} development
- */
-function developed(parcel, development) {
-  if (parcel.subdivisionMode === undefined) return { ...parcel, ...development }
-  /** @type {Record<string, unknown>} */
-  const result = joined(parcel, development)
-  usualKeys ??= new Set(Object.keys(result))
-  for (const key in parcel) if (!usualKeys.has(key)) result[key] = parcel[key]
-  return result
+  for (const key in parcel) if (!(key in developed)) developed[key] = parcel[key]
 }
 
 /**
@@ -156,7 +154,17 @@ export function unpackParcels({ numbers, counts, points }, parcels, rulesByParce
         }
       : null
     const parking = required ? readParking(reader, counts, c + 2, required) : null
-    results[i] = developed(parcels[i], {
+    const parcel = parcels[i]
+    // The usual keys are named one by one, since spreading a parcel takes longer than all of its geometry.
+    results[i] = {
+      id: parcel.id,
+      basePolygon: parcel.basePolygon,
+      area: parcel.area,
+      frontageEdgeId: parcel.frontageEdgeId,
+      blockId: parcel.blockId,
+      edgeKinds: parcel.edgeKinds,
+      station: parcel.station,
+      subdivisionMode: parcel.subdivisionMode,
       rules,
       envelope,
       setbackScale,
@@ -164,7 +172,8 @@ export function unpackParcels({ numbers, counts, points }, parcels, rulesByParce
       building,
       parking,
       violations: violationsOf(rules, counts[c + 6] > 0, setbackScale, parking),
-    })
+    }
+    matchKeys(parcel, results[i])
   }
   return results
 }

@@ -46,6 +46,25 @@ test.each(Object.keys(zoningCode))('most lots that the zone %s makes can keep it
   ).toBeLessThan(0.2)
 })
 
+test("a parcel keeps all of its keys, and a user's own", () => {
+  const { parcels } = subdivide(town(2), { zones: [{ polygon: rectangle(9000, 9000), code: 'terrace' }] })
+  const { station: _, ...lacking } = parcels[0]
+  const given = [...parcels, { ...parcels[0], owner: 'the city' }, { ...lacking, owner: 'the city' }]
+  for (const [i, parcel] of developPlat({ parcels: given }).parcels.entries()) {
+    const { rules, envelope, setbackScale, frame, building, parking, violations } = parcel
+    expect(parcel).toStrictEqual({
+      ...given[i],
+      rules,
+      envelope,
+      setbackScale,
+      frame,
+      building,
+      parking,
+      violations,
+    })
+  }
+})
+
 test("a town's lots and yards are meshed whole", () => {
   const plat = subdivide(town(5), { lotDepth: 1500 })
   const mesh = platMesh(plat)
