@@ -95,15 +95,17 @@ cl_noding cl_node_rings(cl_arena *arena, const cl_rings *rings) {
                   rings->path.points,
                   out.next,
                   CL_NEW_ZEROED(arena, bool, count),
-                  .pair_budget = cl_budget_for(count, 60, 50000000),
-                  .stop_budget = cl_budget_for(count, 8, 2000000)};
-    cl_visit_box_pairs(&out.index, test_pairs, &self);
+                  .pair_budget = cl_budget_for(count, 40, 100000000),
+                  .stop_budget = cl_budget_for(count, 3, 500000)};
+    for (uint32_t i = 0; i < count; i++) cl_allow_crossings(&self.stop_budget, cl_distance(self.points[i], self.points[out.next[i]]));
+cl_visit_box_pairs(&out.index, test_pairs, &self);
 
     cl_indices near = {0};
     for (uint32_t i = 0; i < self.crossings.count; i++) {
         cl_point cell = self.crossings.items[i];
         cl_find_boxes(&out.index, (cl_box){cell, cell}, arena, &near);
-        for (uint32_t k = 0; k < near.count; k++) pass_through(&self, near.items[k], cell);
+        cl_spend(&self.pair_budget, near.count);
+for (uint32_t k = 0; k < near.count; k++) pass_through(&self, near.items[k], cell);
     }
     rebuild(&self, rings, &out);
     return out;

@@ -61,8 +61,7 @@ void cl_add_junction_columns(cl_call *call, cl_columns *out, cl_centrelines line
 
 static void copy_kerb_points(cl_arena *arena, const cl_kerb *kerbs, uint32_t count, cl_points *points) {
     points->count = 0;
-    CL_RESERVE(arena, *points, count + 1);
-    for (uint32_t i = 0; i < count; i++) points->items[points->count++] = kerbs[i].point;
+    for (uint32_t i = 0; i < count; i++) CL_PUSH(arena, *points, kerbs[i].point);
 }
 
 void cl_add_frontage_columns(cl_call *call, cl_columns *out, const cl_kerbs *kerbs, const cl_trims *trims) {
