@@ -38,12 +38,15 @@ const inkOn = (page, id, colour) =>
 const RED = [0xd9, 0x2b, 0x1f]
 
 describe('the town', () => {
-  test('opens zoned and on hills; another city replaces it, and undo brings it back', async () => {
+  test('opens zoned and on hills; another city replaces it, and undo or a plan brings it back', async () => {
     const user = await start()
     const first = await user.survey()
     expect(new Set(first.plat.parcels.map(({ zone }) => zone)).size).toBeGreaterThan(2)
     expect(Math.max(...first.terrain.heights)).toBeGreaterThan(20 * M)
     expect((await user.facts('totals')).Lots).toBe(String(first.plat.parcels.length))
+    await user.button('Plans')
+    await user.page.getByLabel('Plan name').fill('First')
+    await user.press('Enter', 'Escape')
     await user.button('another city')
     const second = await user.survey()
     expect(second.roads).not.toEqual(first.roads)
@@ -51,6 +54,9 @@ describe('the town', () => {
     expect((await user.survey()).roads).toEqual(first.roads)
     await user.button('Redo')
     expect((await user.survey()).roads).toEqual(second.roads)
+    await user.button('Plans')
+    await user.button('Restore First')
+    expect((await user.survey()).plat).toEqual(first.plat)
   })
 
   test('eases to a plan in 500 ms and back to its pose, also when toggled halfway', async () => {
@@ -186,7 +192,7 @@ describe('roads', () => {
     expect(await street()).toBeUndefined()
   })
 
-  test('can be drawn by keyboard alone, and by touch', async () => {
+  test('can be drawn by keyboard alone, and by touch, while a pinch only zooms', async () => {
     const user = await onRamp('Road', [], { hasTouch: true })
     await user.page.focus('#map')
     await user.press('Space', 'ArrowLeft', 'ArrowLeft', 'Space', 'Enter')
@@ -194,6 +200,22 @@ describe('roads', () => {
     for (const x of [-200, 0]) await user.page.touchscreen.tap(...(await user.pixelOf([x, 100])))
     await user.button('Finish')
     expect((await user.survey()).roads[1].points).toEqual(cm([-200, 100], [0, 100]))
+
+    const span = () => user.page.evaluate(() => globalThis.app.stage.rig.plan.span)
+    const before = await span()
+    const devtools = await user.page.context().newCDPSession(user.page)
+    for (const [type, xs] of [
+      ['touchStart', [350, 450]],
+      ['touchMove', [300, 500]],
+      ['touchEnd', []],
+    ])
+      await devtools.send('Input.dispatchTouchEvent', {
+        type,
+        touchPoints: xs.map((x, id) => ({ x, y: 300, id })),
+      })
+    await user.idle()
+    expect(await span()).toBeLessThan(0.6 * before)
+    expect((await user.survey()).roads).toHaveLength(2)
   })
 })
 
@@ -401,6 +423,29 @@ describe('files', () => {
     await user.button('Submit plat')
     const plat = await user.download(() => user.button('Download the plat'))
     expect(String(plat.bytes)).toBe(JSON.stringify(survey.submit()))
+  })
+
+  test('an outline in plain metres gets streets, around its water and through its park', async () => {
+    const user = await start()
+    const square = (properties, low, high) => {
+      const ring = [[low, low], [high, low], [high, high], [low, high], [low, low]] // prettier-ignore
+      return { type: 'Feature', properties, geometry: { type: 'Polygon', coordinates: [ring] } }
+    }
+    const features = [
+      square({}, 1000, 1400),
+      square({ natural: 'water' }, 1100, 1150),
+      square({ leisure: 'park' }, 1250, 1390),
+    ]
+    await user.page.setInputFiles(
+      '#file',
+      fileOf('SITE.JSON', JSON.stringify({ type: 'FeatureCollection', features })),
+    )
+    await user.page.getByRole('textbox', { name: 'Coordinate system' }).fill('local')
+    await user.press('Enter')
+    const { plat } = await user.survey()
+    expect(plat.blocks.length).toBeGreaterThan(3)
+    expect(plat.obstacles).toHaveLength(1)
+    expect(plat.parcels.some(({ zone }) => zone === 'park')).toBe(true)
   })
 
   test('a bad file gets a message that names it, and changes nothing', async () => {
