@@ -44,6 +44,22 @@ test('a boundary of 20,000 points gives about the town that one of 100 does', ()
   expect(fine.parcels.length / coarse.parcels.length).toBeCloseTo(1, 0.6)
 })
 
+test('a lake with 900 islands is meshed without a gap or an overlap', () => {
+  const holes = many(900, (i) =>
+    circle(4, 2000)
+      .map(([x, z]) => [x + 1e4 * (i % 30) + 3000 + 4000 * shake(i), z + 1e4 * Math.floor(i / 30) + 5000])
+      .reverse(),
+  )
+  const polygon = [[0, 0], [3e5, 0], [3e5, 3e5], [0, 3e5]] // prettier-ignore
+  const [{ positions, indices }] = platMesh(subdivide([], { obstacles: [{ polygon, holes }] })).groups
+  let area = 0
+  for (let i = 0; i < indices.length; i += 3) {
+    const [a, b, c] = many(3, (k) => positions.subarray(3 * indices[i + k]))
+    area += Math.abs((b[0] - a[0]) * (c[2] - a[2]) - (b[2] - a[2]) * (c[0] - a[0])) / 2
+  }
+  expect(area).toBeCloseTo(3000 ** 2 - 900 * 800, -1)
+})
+
 test('a road of 40,000 km is too long to grade', () => {
   const terrain = generateTerrain({ columns: 2, cellSize: 10_000 })
   expect(() => evaluateGrade(line([0, 0], [4e9, 0]), terrain)).toThrow(/over 2 million segments/)
