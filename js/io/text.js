@@ -48,6 +48,10 @@ const BETWEEN_VALUES = /(?<=\})[ \t\r]*\n\s*\u001e?(?=\{)/ // oxlint-disable-lin
 export function parseJSON(source) {
   const text = (typeof source === 'string' ? source : decodeText(checkBytes('source', source), 'JSON')).trim()
   if (!text) throw new TypeError('the file is empty')
+  if (text.startsWith('<'))
+    throw new TypeError('the file is XML or HTML, not JSON; convert .osm, GPX or KML to GeoJSON with ogr2ogr')
+  if (typeof source === 'string' && /^[^{[\n]*\.(geo)?json$/i.test(text))
+    refuse('source', source, "a file's contents, not its name")
   try {
     return JSON.parse(text)
   } catch (cause) {

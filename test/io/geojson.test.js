@@ -208,6 +208,8 @@ describe('forms of file', () => {
 
   it.each([
     ['', /empty/],
+    ['<?xml version="1.0"?><osm version="0.6"></osm>', /is XML.*ogr2ogr/],
+    ['maps/streets.geojson', /contents, not its name/],
     ['{\n"type": "Feature",\n}', /not valid JSON.*line 3/],
     [`${lines[0]}\n{"type"`, /record 2/],
     [Buffer.from(text, 'latin1'), /save it as UTF-8/],

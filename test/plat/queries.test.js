@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { hardCases } from '../../demo/gallery/cases.js'
-import { parcelAt, parcelsIn, roadGraph, subdivide } from '../../js/index.js'
+import { cityLayout, parcelAt, parcelsIn, roadGraph, subdivide, subdivideBuffers } from '../../js/index.js'
 import { randomOf, rectangle } from '../streets/lands.js'
 import { town } from './networks.js'
 import { holds, meet, polygonOf, shrunk } from './oracle.js'
@@ -59,4 +59,9 @@ test('roads on different levels join only at a shared vertex', () => {
   expect(subdivide([...hardCases.bridge, ramp]).junctions).toMatchObject([
     { position: [20_000, 0], kind: 'endpoint' },
   ])
+})
+
+test('a grid city or typed arrays in place of a plat get the way to one', () => {
+  expect(() => roadGraph(cityLayout({ width: 9, depth: 9 }))).toThrow(/a grid city; subdivide\(gridRoads/)
+  expect(() => parcelAt(subdivideBuffers([]), [0, 0])).toThrow(/typed arrays; use the call/)
 })
