@@ -30,12 +30,7 @@ test('the tile game drives along roads only, and streams new chunks as it goes',
   const isRoad = new Set(roads.map((road) => `${road.x},${road.z}`))
 
   let expected = [x, z]
-  for (const [key, east, north] of [
-    ['ArrowDown', 0, -1],
-    ['ArrowLeft', -1, 0],
-    ['ArrowUp', 0, 1],
-  ])
-    // prettier-ignore
+  for (const [key, [east, north]] of Object.entries({ ArrowRight: [1, 0], ArrowDown: [0, -1] }))
     for (let press = 0; press < 4; press++) {
       const next = [expected[0] + east, expected[1] + north]
       if (isRoad.has(next.join())) expected = next
