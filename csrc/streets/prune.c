@@ -218,8 +218,7 @@ static void prune_stretch(pruner *own, stretch part) {
     else break_at_steepest(own, edges, part.count);
 }
 
-/* The steep length of as many streets with any heading. On a slope s, that is 2 / π × acos(limit / s) of it.
- */
+/* The steep length of as many streets with any heading: 2 / π × acos(limit / slope) of their length. */
 static double blind_steep_length(const cl_town *town) {
     double length = 0, limit = town->grade_limit[CL_STREET];
     for (uint32_t edge = 0; edge < town->network.edges.count; edge += 2) {

@@ -1,6 +1,7 @@
 #include "streets/seam.h"
 
-enum { STARTS_TRIED = 12 };
+/* Starts are tried to both sides of the tip, this many centimetres apart. */
+enum { STARTS_TRIED = 12, START_SPACING = 700 };
 
 /* Across the face's longer extent, from the side of its outline that is nearest to behind its middle. */
 static cl_seam begin(const cl_face *face, cl_point axis) {
@@ -26,26 +27,50 @@ static cl_point farthest_along(const cl_face *face, const cl_face_ring *ring, cl
     return best;
 }
 
-bool cl_seam_cut(const cl_town *town, const cl_face *face, cl_course course, cl_point axis, cl_seam *seam,
-                 cl_cut *cut) {
-    if (cl_same(seam->heading, (cl_point){0, 0})) *seam = begin(face, axis);
-    cl_point heading = seam->heading, tip = seam->tip;
-    *seam = (cl_seam){0};
+/* The point that is farthest along `heading` on the outline near `p`. */
+static cl_point farthest_near(const cl_face *face, cl_point p, double reach, cl_point heading) {
+    cl_point best = p;
+    for (const cl_side *side = face->sides; side < face->sides + face->side_count; side++)
+        if (face->rings[side->ring].area > 0 && cl_distance_squared(side->from, p) < reach * reach &&
+            cl_dot(cl_sub(side->from, best), heading) > 0)
+            best = side->from;
+    return best;
+}
+
+static bool cut_from_tip(const cl_town *town, const cl_face *face, cl_course course, cl_seam seam,
+                         cl_cut *cut) {
     course.guide = CL_FOLLOW_LINE;
-    course.direction = heading;
+    course.direction = seam.heading;
     for (int i = 0; i < STARTS_TRIED; i++) {
-        double aside = (i % 2 ? i + 1 : -i) * town->clearance / 8;
-        cl_contact start = cl_face_nearest(face, cl_advance(tip, cl_left(heading), aside));
+        double aside = (i % 2 ? i + 1 : -i) * START_SPACING / 2;
+        cl_contact start = cl_face_nearest(face, cl_advance(seam.tip, cl_left(seam.heading), aside));
         cl_pose edge = cl_contact_pose(face, start);
         course.anchor = edge.point;
-        if (cl_cross(edge.heading, heading) <= 0) continue;
-        if (!cl_cut_from(town, face, &course, start, cl_left(edge.heading), cut) ||
-            !cl_cut_is_sound(town, face, cut))
-            continue;
-        uint32_t reached = face->sides[cut->ends[1].side].ring;
-        if (reached != face->sides[start.side].ring && face->rings[reached].area < 0)
-            *seam = (cl_seam){heading, farthest_along(face, &face->rings[reached], heading)};
-        return true;
+        if (cl_cross(edge.heading, seam.heading) > 0 &&
+            cl_cut_from(town, face, &course, start, cl_left(edge.heading), cut) &&
+            cl_cut_is_sound(town, face, cut))
+            return true;
     }
     return false;
+}
+
+bool cl_seam_cut(const cl_town *town, const cl_face *face, cl_course course, cl_point axis, cl_seam *seam,
+                 cl_cut *cut) {
+    cl_seam own = cl_same(seam->heading, (cl_point){0, 0}) ? begin(face, axis) : *seam;
+    *seam = (cl_seam){0};
+    if (!cut_from_tip(town, face, course, own, cut)) {
+        /* A street may squeeze between ponds where an avenue cannot. */
+        cl_town cramped = *town;
+        cramped.clearance = 2 * town->half_width[CL_STREET];
+        course.kind = CL_STREET;
+        if (!cut_from_tip(&cramped, face, course, own, cut)) return false;
+    }
+    /* A short cut back to the outline has only rounded a bulge of the seam itself. */
+    uint32_t reached = face->sides[cut->ends[1].side].ring;
+    if (face->rings[reached].area < 0) own.tip = farthest_along(face, &face->rings[reached], own.heading);
+    else if (cut->length < 2 * town->pitch)
+        own.tip = farthest_near(face, CL_LAST(cut->path), 2 * town->pitch, own.heading);
+    else return true;
+    *seam = own;
+    return true;
 }
