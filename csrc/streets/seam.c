@@ -42,7 +42,7 @@ static bool cut_from_tip(const cl_town *town, const cl_face *face, cl_course cou
     course.guide = CL_FOLLOW_LINE;
     course.direction = seam.heading;
     for (int i = 0; i < STARTS_TRIED; i++) {
-        double aside = (i % 2 ? i + 1 : -i) * START_SPACING / 2;
+        double aside = (i % 2 ? i + 1 : -i) * START_SPACING / 2.0;
         cl_contact start = cl_face_nearest(face, cl_advance(seam.tip, cl_left(seam.heading), aside));
         cl_pose edge = cl_contact_pose(face, start);
         course.anchor = edge.point;
