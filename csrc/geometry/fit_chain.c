@@ -38,9 +38,23 @@ static bool fits(const cl_chain *chain, cl_excerpt *e, double limit, bool allow)
     return layout.is_valid && cl_follows_stroke(&chain->stroke, &e->window, &layout, limit, allow);
 }
 
+/* A walk that may stray far can lose its place on a winding stroke. Corners that have not moved keep the
+ * places that they had, or the loss would be handed on to the end of the curve. */
+static void keep_known_places(const cl_chain *chain, cl_excerpt *e) {
+    for (uint32_t i = e->window.count - 2; i > 0; i--) {
+        cl_corner *corner = e->window.corners + i, was = chain->links[e->links[i]].corner;
+        if (cl_same(corner->at, was.at)) corner->enter = was.enter, corner->leave = was.leave;
+        corner->leave = cl_min(corner->leave, corner[1].enter);
+        corner->enter = cl_min(corner->enter, corner->leave);
+    }
+}
+
 bool cl_keep_within(cl_chain *chain, cl_excerpt e, double limit) {
     if (!fits(chain, &e, limit, false)) return false;
-    if (limit > cl_usable(&chain->stroke)) fits(chain, &e, limit, true);
+    if (limit > cl_usable(&chain->stroke)) {
+        fits(chain, &e, limit, true);
+        keep_known_places(chain, &e);
+    }
     for (uint32_t i = 1; i + 1 < e.window.count; i++) {
         chain->links[e.links[i]].corner = e.window.corners[i];
         chain->links[e.links[i]].is_needed = false;

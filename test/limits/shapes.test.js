@@ -86,3 +86,15 @@ describe('a straight GPS track, fitted with a least radius', () => {
     expect(Math.max(...bulges.map(Math.abs))).toBeLessThan(0.2)
   })
 })
+
+test('a spiral whose middle is too tight for the least radius is followed again further out', () => {
+  const PITCH = 1200 // for each radian
+  const stroke = many(1000, (i) => 1.4 * Math.sqrt(i)).map((angle) => polar(PITCH * angle, angle))
+  const { points } = fitArcSpline(stroke, { minRadius: 5000 })
+  const outer = points.filter((point) => Math.hypot(...point) > 35_000)
+  expect(outer.length).toBeGreaterThan(5)
+  for (const [x, z] of outer) {
+    const laps = (Math.hypot(x, z) / PITCH - Math.atan2(z, x)) / (2 * Math.PI)
+    expect(Math.abs(laps - Math.round(laps)) * 2 * Math.PI * PITCH).toBeLessThan(100 + 10)
+  }
+})
