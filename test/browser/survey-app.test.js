@@ -461,7 +461,7 @@ describe('files', () => {
       ['<b>letter.docx', 'Dear planner'],
     ]) {
       await user.upload(fileOf(name, data))
-      expect(await user.page.getByRole('alert').textContent()).toContain(`${name} was not opened: `)
+      expect(await user.page.getByRole('alert').textContent()).toContain(`${String(name)} was not opened: `)
     }
     expect((await user.survey()).save()).toEqual(before)
     expect(await user.page.isDisabled('#undo')).toBe(true)

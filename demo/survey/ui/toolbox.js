@@ -34,6 +34,9 @@ function isTaken({ target, altKey }, shortcut) {
 
 /** @param {import('../view/stage.js').Stage} stage */
 export function setUpToolbox(stage) {
+  for (const place of document.querySelectorAll('.road-kind'))
+    place.append(byId('road-kind', HTMLTemplateElement).content.cloneNode(true))
+
   /** @type {Record<string, Tool>} Each has a button `tool-…` and a panel `…-panel`. */
   const tools = {
     look: { worksInPlay: true },

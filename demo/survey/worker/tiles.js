@@ -7,7 +7,7 @@ import { boundsOf, cornersOf, longerSide, meet, METRE, middleOf } from '../commo
 /** @import { Tile } from '../common/messages.js' */
 
 const SMALLEST_TILE = 250 * METRE
-const MOST_TILES_ACROSS = 32
+const MOST_TILES_ACROSS = 48
 /** How far lots may lie from the centreline of their road. */
 const LOT_REACH = 150 * METRE
 
