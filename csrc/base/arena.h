@@ -13,7 +13,7 @@ typedef struct {
 } cl_arena;
 
 /* Room for `count` items of `size` bytes, 16-byte aligned. Never NULL: it calls cl_fail instead. */
-void *cl_alloc(cl_arena *arena, size_t count, size_t size);
+__attribute__((returns_nonnull)) void *cl_alloc(cl_arena *arena, size_t count, size_t size);
 void *cl_alloc_zeroed(cl_arena *arena, size_t count, size_t size);
 #define CL_NEW(arena, type, count) ((type *)cl_alloc(arena, count, sizeof(type)))
 #define CL_NEW_ZEROED(arena, type, count) ((type *)cl_alloc_zeroed(arena, count, sizeof(type)))

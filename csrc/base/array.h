@@ -16,8 +16,8 @@ typedef CL_ARRAY(uint32_t) cl_indices;
 typedef CL_ARRAY(float) cl_floats;
 typedef CL_ARRAY(double) cl_doubles;
 
-void *cl_grow(cl_arena *arena, const void *items, uint32_t count, uint32_t *capacity, uint32_t more,
-              size_t size);
+__attribute__((returns_nonnull)) void *cl_grow(cl_arena *arena, const void *items, uint32_t count,
+                                               uint32_t *capacity, uint32_t more, size_t size);
 
 /* Makes room for `more` items beyond the count. */
 #define CL_RESERVE(arena, array, more)                                                                       \

@@ -14,7 +14,9 @@ static inline cl_budget cl_budget_for(uint32_t items, uint32_t each, uint32_t be
 }
 
 /* Allows for a crossing every 2 m along a line. */
-static inline void cl_allow_crossings(cl_budget *budget, double length) { budget->left += (int64_t)(length / 200); }
+static inline void cl_allow_crossings(cl_budget *budget, double length) {
+    budget->left += (int64_t)(length / 200);
+}
 
 static inline void cl_spend(cl_budget *budget, uint32_t work) {
     budget->left -= work;

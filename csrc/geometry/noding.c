@@ -35,7 +35,8 @@ static bool pass_through(noder *self, uint32_t edge, cl_point cell) {
 /* The lattice coordinate nearest to `part / whole` of `span`, with halves rounded up. */
 static double exact_share(double span, int64_t part, int64_t whole) {
     int64_t numerator = 2 * (int64_t)(span * CL_LATTICE_STEPS) * part + whole;
-    return (double)(numerator / (2 * whole) - (numerator % (2 * whole) < 0)) / CL_LATTICE_STEPS;
+    int64_t steps = numerator / (2 * whole) - (numerator % (2 * whole) < 0);
+    return (double)steps / CL_LATTICE_STEPS;
 }
 
 static void add_crossing(noder *self, cl_point from, cl_point along, double from_side, double to_side) {
@@ -97,15 +98,16 @@ cl_noding cl_node_rings(cl_arena *arena, const cl_rings *rings) {
                   CL_NEW_ZEROED(arena, bool, count),
                   .pair_budget = cl_budget_for(count, 40, 100000000),
                   .stop_budget = cl_budget_for(count, 3, 500000)};
-    for (uint32_t i = 0; i < count; i++) cl_allow_crossings(&self.stop_budget, cl_distance(self.points[i], self.points[out.next[i]]));
-cl_visit_box_pairs(&out.index, test_pairs, &self);
+    for (uint32_t i = 0; i < count; i++)
+        cl_allow_crossings(&self.stop_budget, cl_distance(self.points[i], self.points[out.next[i]]));
+    cl_visit_box_pairs(&out.index, test_pairs, &self);
 
     cl_indices near = {0};
     for (uint32_t i = 0; i < self.crossings.count; i++) {
         cl_point cell = self.crossings.items[i];
         cl_find_boxes(&out.index, (cl_box){cell, cell}, arena, &near);
         cl_spend(&self.pair_budget, near.count);
-for (uint32_t k = 0; k < near.count; k++) pass_through(&self, near.items[k], cell);
+        for (uint32_t k = 0; k < near.count; k++) pass_through(&self, near.items[k], cell);
     }
     rebuild(&self, rings, &out);
     return out;

@@ -130,7 +130,7 @@ typedef struct {
 static revision revise(cl_call *call, cl_kept_borders *kept, const cl_borders *fresh, cl_box box,
                        cl_box sight, difference blank) {
     cl_arena *scratch = &call->scratch;
-    revision self = {.old = cl_rings_of_faces_in(scratch, kept, box, sight), .changed = blank};
+    revision self = {.old = cl_rings_of_faces_in(scratch, kept, box, sight)};
     cl_borders borders = cl_splice_borders(scratch, kept, self.old, fresh, box);
     self.kerbs = cl_gather_faces(call, &borders);
     uint32_t first_new = kept->rings.count;
@@ -140,9 +140,10 @@ static revision revise(cl_call *call, cl_kept_borders *kept, const cl_borders *f
         keep_pinhole(kept, cl_ring_at(&borders.rings, self.kerbs.pinholes.items[i]), &borders);
     for (uint32_t i = first_new; i < kept->rings.count; i++) CL_PUSH(scratch, self.added, i);
 
-    self.changed.cells.table =
-        cl_point_table_for(scratch, count_edges(kept, self.old) + count_edges(kept, self.added));
-    self.changed.faces = cl_point_table_for(scratch, self.old.count + self.added.count);
+    uint32_t edges = count_edges(kept, self.old) + count_edges(kept, self.added);
+    self.changed = (difference){blank.rezoned,
+                                {blank.cells.size, cl_point_table_for(scratch, edges)},
+                                .faces = cl_point_table_for(scratch, self.old.count + self.added.count)};
     add_difference(call, kept, self.old, self.added, &self.changed);
     add_difference(call, kept, self.added, self.old, &self.changed);
     self.stale = cl_cells_grown(&call->result, &self.changed.cells, CELLS_OF_INFLUENCE);

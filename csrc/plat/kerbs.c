@@ -68,6 +68,7 @@ static uint32_t westmost(cl_path ring) {
 static void add_ring(layer *self, cl_face *face, cl_path ring, uint32_t at) {
     for (uint32_t i = 0; i < ring.count && !starts_frontage(self, ring, at, is_corner(self, ring, at)); i++)
         at = cl_after(at, ring.count);
+    cl_frontage *frontage = NULL;
     for (uint32_t i = 0; i < ring.count; i++, at = cl_after(at, ring.count)) {
         cl_point end = ring.points[cl_after(at, ring.count)];
         const cl_border_edge *edge = &self->edges[ring.tags[at]];
@@ -82,12 +83,13 @@ static void add_ring(layer *self, cl_face *face, cl_path ring, uint32_t at) {
                           is_corner(self, ring, at)};
         self->out.sources[self->kerb_count++] = ring.tags[at];
         if (kerb->importance < 0) continue;
-        if (!i || starts_frontage(self, ring, at, kerb->corner)) {
+        if (!frontage || starts_frontage(self, ring, at, kerb->corner)) {
             CL_PUSH(self->arena, self->out.frontages, (cl_frontage){kerb, 0, end, edge->road, edge->right});
             face->frontage_count++;
+            frontage = &CL_LAST(self->out.frontages);
         }
-        CL_LAST(self->out.frontages).count++;
-        CL_LAST(self->out.frontages).end = end;
+        frontage->count++;
+        frontage->end = end;
         kerb->frontage = face->frontage_count - 1;
     }
 }

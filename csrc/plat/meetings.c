@@ -123,8 +123,9 @@ cl_meetings cl_find_meetings(cl_arena *arena, cl_centrelines lines) {
     }
     self.pair_budget = cl_budget_for(boxes.count, 100, 5000000);
     self.meeting_budget = cl_budget_for(boxes.count + self.meetings.count, 4, 200000);
-    for (uint32_t road = 0; road < lines.count; road++) cl_allow_crossings(&self.meeting_budget, lines.items[road].length / 2);
-cl_box_index index = cl_index_boxes(arena, boxes.items, boxes.count);
+    for (uint32_t road = 0; road < lines.count; road++)
+        cl_allow_crossings(&self.meeting_budget, lines.items[road].length / 2);
+    cl_box_index index = cl_index_boxes(arena, boxes.items, boxes.count);
     cl_visit_box_pairs(&index, test_pairs, &self);
     return self.meetings;
 }

@@ -119,7 +119,7 @@ static void push_share(sharer *self, uint32_t first, cl_share share) {
 static void merge_weak(sharer *self, const cl_share *shares, const strength *strengths, uint32_t count) {
     uint32_t at = 0, first = self->out.shares.count;
     while (at < count && strengths[at] == WEAK) at++;
-    at %= count;
+    if (at == count) at = 0;
     for (uint32_t done = 0; done < count;) {
         if (strengths[at] != WEAK) {
             push_share(self, first, shares[at]);

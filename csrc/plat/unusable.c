@@ -10,10 +10,14 @@ typedef struct {
 } sliver;
 
 static void claim(cl_land *land, cl_claims *claims, cl_stretch stretch, cl_claim_kind kind) {
-    cl_claim *last = claims->list.count ? &CL_LAST(claims->list) : NULL;
-    if (last && last->kind == kind && last->stretch.ring == stretch.ring && last->stretch.to == stretch.from)
-        last->stretch.to = stretch.to;
-    else cl_claim_stretch(land, claims, (cl_claim){stretch, kind, .plot = CL_NONE});
+    if (claims->list.count) {
+        cl_claim *last = &CL_LAST(claims->list);
+        if (last->kind == kind && last->stretch.ring == stretch.ring && last->stretch.to == stretch.from) {
+            last->stretch.to = stretch.to;
+            return;
+        }
+    }
+    cl_claim_stretch(land, claims, (cl_claim){stretch, kind, .plot = CL_NONE});
 }
 
 /* A short neck between two wider parts is left to the lots beside it. */

@@ -11,10 +11,18 @@ const cwd = fileURLToPath(new URL('.', import.meta.url))
 const root = join(cwd, '../../.build/bench-calls')
 const node = (...args) => execFileSync(process.execPath, args, { cwd, encoding: 'utf8', stdio: 'pipe' })
 const printRow = (label, cells) =>
-  console.log(label.padEnd(44) + cells.map((cell) => String(typeof cell === 'number' ? Number(cell.toPrecision(3)) : cell).padStart(16)).join(''))
+  console.log(
+    label.padEnd(44) +
+      cells
+        .map((cell) => String(typeof cell === 'number' ? Number(cell.toPrecision(3)) : cell).padStart(16))
+        .join(''),
+  )
 
 mkdirSync(root, { recursive: true })
-writeFileSync(join(root, 'index.html'), `<script type="module">import * as all from '../../test/bench/every-call.js'; window.all = all</script>`)
+writeFileSync(
+  join(root, 'index.html'),
+  `<script type="module">import * as all from '../../test/bench/every-call.js'; window.all = all</script>`,
+)
 await build({ root, base: './', logLevel: 'error' })
 const server = await serve(join(root, 'dist'))
 const browser = await launchChromium()
