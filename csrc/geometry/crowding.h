@@ -5,6 +5,10 @@
 
 #include "base/host.h"
 
+#define CL_TOO_CROWDED                                                                                       \
+    "too many roads overlap or cross in one place: the limit is about 200, and a road that "                 \
+    "shakes or doubles back counts each time it passes"
+
 typedef struct {
     int64_t left;
 } cl_budget;
@@ -20,9 +24,7 @@ static inline void cl_allow_crossings(cl_budget *budget, double length) {
 
 static inline void cl_spend(cl_budget *budget, uint32_t work) {
     budget->left -= work;
-    if (budget->left < 0)
-        cl_fail("too many roads overlap or cross in one place: the limit is about 200, and a road that "
-                "shakes or doubles back counts each time it passes");
+    if (budget->left < 0) cl_fail(CL_TOO_CROWDED);
 }
 
 #endif

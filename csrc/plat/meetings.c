@@ -7,9 +7,12 @@
 /* A longer chord is indexed in parts, so that its box does not cover a whole district. */
 static const double LONGEST_INDEXED = 20000;
 
+/* One part of a chord that meets more than this is refused at once, before the budgets run out. */
+static const uint32_t MOST_MEETINGS = 1500;
+
 typedef struct {
     const cl_waypoint *from;
-    uint32_t road;
+    uint32_t road, meetings;
 } chord;
 
 typedef struct {
@@ -73,21 +76,23 @@ static bool meet_by_touch(finder *self, chord toucher, int end, chord touched) {
     return true;
 }
 
-static void test_chords(finder *self, chord a, chord b) {
+/* Tells whether they meet. */
+static bool test_chords(finder *self, chord a, chord b) {
     bool touch = false;
     for (int end = 0; end < 2; end++) {
         touch |= meet_by_touch(self, a, end, b);
         touch |= meet_by_touch(self, b, end, a);
     }
-    if (touch) return;
+    if (touch) return true;
     cl_point a0 = a.from->point, a1 = a.from[1].point, b0 = b.from->point, b1 = b.from[1].point;
     double a_from = cl_turn(b0, b1, a0), a_to = cl_turn(b0, b1, a1), b_from = cl_turn(a0, a1, b0),
            b_to = cl_turn(a0, a1, b1);
     if (a_from * a_to >= 0 || b_from * b_to >= 0 || !cl_boxes_meet(cl_box_of(a0, a1), cl_box_of(b0, b1)))
-        return;
+        return false;
     double a_share = a_from / (a_from - a_to), b_share = b_from / (b_from - b_to);
     meet(self, cl_lerp(cl_lerp(a0, a1, a_share), cl_lerp(b0, b1, b_share), 0.5), visit_at(a, a_share),
          visit_at(b, b_share));
+    return true;
 }
 
 static void test_pairs(void *context, const cl_pair *pairs, uint32_t count) {
@@ -98,8 +103,10 @@ static void test_pairs(void *context, const cl_pair *pairs, uint32_t count) {
         if (a.from - b.from >= -1 && a.from - b.from <= 1) continue;
         const cl_centreline *a_line = &self->lines.items[a.road], *b_line = &self->lines.items[b.road];
         if (a_line->road->level != b_line->road->level) continue;
-        if (a.road == b.road ? a.from < b.from : a_line->key < b_line->key) test_chords(self, a, b);
-        else test_chords(self, b, a);
+        bool in_order = a.road == b.road ? a.from < b.from : a_line->key < b_line->key;
+        if (test_chords(self, in_order ? a : b, in_order ? b : a) &&
+            ++self->chords.items[pairs[i].a].meetings > MOST_MEETINGS)
+            cl_fail(CL_TOO_CROWDED);
     }
 }
 
@@ -117,7 +124,7 @@ cl_meetings cl_find_meetings(cl_arena *arena, cl_centrelines lines) {
                 cl_point start = cl_advance(from->point, step, i);
                 CL_PUSH(arena, boxes,
                         cl_box_grown(cl_box_of(start, cl_add(start, step)), CL_TOUCH_DISTANCE / 2));
-                CL_PUSH(arena, self.chords, (chord){from, road});
+                CL_PUSH(arena, self.chords, (chord){from, road, 0});
             }
         }
     }
