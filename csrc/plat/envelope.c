@@ -76,7 +76,7 @@ static void trim_to_bisectors(cl_segment *segment, cl_piece *pieces, uint32_t co
     segment->piece_count = last - first + 1;
 }
 
-static cl_piece *take_room(cl_arena *arena, cl_envelope *self, uint32_t count) {
+cl_piece *cl_room_for_pieces(cl_arena *arena, cl_envelope *self, uint32_t count) {
     if (self->room_left < count) {
         self->room_left = count + 255;
         self->room = CL_NEW(arena, cl_piece, self->room_left);
@@ -89,12 +89,7 @@ static cl_piece *take_room(cl_arena *arena, cl_envelope *self, uint32_t count) {
 void cl_set_rear_line(cl_arena *arena, cl_envelope *self, cl_segment *segment) {
     double start = -cl_max(segment->start_lean, 0) * segment->reach,
            end = segment->length + cl_max(segment->end_lean, 0) * segment->reach;
-    if (!self->lines.count) {
-        segment->pieces = take_room(arena, self, 1);
-        segment->piece_count = 1;
-        *segment->pieces = (cl_piece){{start, segment->reach}, {end, segment->reach}, CL_OPEN_LAND, false};
-        return;
-    }
+
     const cl_line limit = {start, end, segment->reach, 0, CL_OPEN_LAND, CL_NONE};
     self->parts.count = 0;
     CL_PUSH(arena, self->parts, (cl_envelope_part){end, &limit});
@@ -105,7 +100,7 @@ void cl_set_rear_line(cl_arena *arena, cl_envelope *self, cl_segment *segment) {
                                    : a->to < b->to);
     for (uint32_t i = 0; i < self->lines.count; i++) lower(arena, self, start, self->lines.items[i]);
 
-    cl_piece *pieces = take_room(arena, self, self->parts.count);
+    cl_piece *pieces = cl_room_for_pieces(arena, self, self->parts.count);
     uint32_t count = 0;
     for (uint32_t i = 0; i < self->parts.count; start = self->parts.items[i++].to) {
         cl_envelope_part part = self->parts.items[i];

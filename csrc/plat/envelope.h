@@ -24,6 +24,8 @@ typedef struct {
     uint32_t room_left;
 } cl_envelope;
 
+cl_piece *cl_room_for_pieces(cl_arena *arena, cl_envelope *envelope, uint32_t count);
+
 /* Sets a segment's pieces from `envelope->lines`, in whatever order those come. */
 void cl_set_rear_line(cl_arena *arena, cl_envelope *envelope, cl_segment *segment);
 

@@ -37,6 +37,9 @@ typedef struct {
     uint32_t piece_count;
     uint32_t ring, next;
     cl_access access;
+    /* Its land is a plain trapezoid: open behind, and ending at the bisectors with its two neighbours. Most
+     * segments outside towns are, and need none of their pieces looked at. */
+    bool is_plain;
     bool corner;  /* at its start */
     bool is_main; /* of the plot that is being sliced */
 } cl_segment;

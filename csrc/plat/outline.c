@@ -100,7 +100,39 @@ static void straighten_depth_edges(straightener self) {
     rear->count = self.kept;
 }
 
+/* The rear of a stretch of plain segments, which has a point at each bend and nothing to tidy. */
+static bool trace_plain_rear(cl_land *land, cl_stretch stretch, cl_path *rear, const cl_segment **last) {
+    rear->count = 0;
+    CL_EACH_PART(walk, land, stretch) {
+        const cl_segment *segment = walk.segment;
+        double low, high;
+        if (!cl_plain_rear(walk, &low, &high) || high - low < 1 ||
+            (rear->count && segment->rules != (*last)->rules))
+            return false;
+        *last = segment;
+        bool is_straight = rear->count && fabs(low) < CL_HAIR;
+        if (!rear->count)
+            cl_path_push(land->arena, rear, kerb_point(land, segment, walk.from), CL_INNER_EDGE);
+        if (!is_straight)
+            cl_path_push(land->arena, rear, cl_to_world(segment, (cl_point){low, segment->depth}),
+                         CL_DEPTH_EDGE);
+        if (walk.left > 0) continue;
+        cl_path_push(land->arena, rear, cl_to_world(segment, (cl_point){high, segment->depth}),
+                     CL_INNER_EDGE);
+        cl_path_push(land->arena, rear, kerb_point(land, segment, walk.to), CL_INNER_EDGE);
+    }
+    return true;
+}
+
 void cl_trace_rear(cl_land *land, cl_stretch stretch, cl_survey survey, double spare_area, cl_path *rear) {
+    const cl_segment *plain = NULL;
+    if (trace_plain_rear(land, stretch, rear, &plain)) {
+        if (rear->count > 4)
+            straighten_depth_edges((straightener){
+                rear, STRAIGHTENING * plain->depth,
+                cl_min(STRAIGHTENING * plain->depth, plain->reach - plain->depth), spare_area, 0});
+        return;
+    }
     rear->count = 0;
     double least_depth = INFINITY, least_room = INFINITY;
     bool dipped = false;

@@ -26,7 +26,8 @@ typedef struct {
 typedef struct {
     cl_land *land;
     slab *slabs;
-    uint32_t *indexed; /* the segment of each box */
+    uint32_t *indexed;     /* the segment of each box */
+    uint32_t *gentle_next; /* the next segment, if their ridge is simply a seam up the bisector */
     uint32_t *fans; /* shared by segments in a row that only turn away from each other, and so cannot meet */
     CL_ARRAY(cl_line) lines;
     uint32_t *first_lines;
@@ -99,7 +100,8 @@ static void test_pairs(void *context, const cl_pair *pairs, uint32_t count) {
         /* Directions decide whose frame is used, so that the bits do not depend on any numbering. */
         uint32_t a = self->indexed[pairs[i].a], b = self->indexed[pairs[i].b];
         cl_point a_along = self->slabs[a].along, b_along = self->slabs[b].along;
-        if (self->fans[a] == self->fans[b]) continue;
+        if (self->fans[a] == self->fans[b] || self->gentle_next[a] == b || self->gentle_next[b] == a)
+            continue;
         bool a_first = (a_along.x < b_along.x) | ((a_along.x == b_along.x) & (a_along.z < b_along.z));
         find_ridge(self, a_first ? a : b, a_first ? b : a);
     }
@@ -156,6 +158,9 @@ static void mark_openings(const cl_land *land) {
          segment < end; segment++)
         for (uint32_t i = 0; i < segment->piece_count; i++) {
             if (segment->pieces[i].rival != CL_OPEN_LAND) continue;
+            if (segment->is_plain && cl_neighbour(land, segment, false)->is_plain &&
+                cl_neighbour(land, segment, true)->is_plain)
+                break;
             mark_opening(land, segment, i, false);
             mark_opening(land, segment, i, true);
         }
@@ -175,11 +180,56 @@ static uint32_t *number_fans(const cl_land *land) {
     return fans;
 }
 
+/* Whether the bisector of a slight turn toward the land runs out of reach in the near halves of both. */
+static bool is_gentle_bend(const cl_segment *before, const cl_segment *after) {
+    double spread = -before->end_lean * cl_max(before->reach, after->reach);
+    return spread > CL_HAIR / 4 && -before->end_lean * CL_SEAM_SLOPE < 1 &&
+           2 * spread < cl_min(before->length, after->length);
+}
+
+/* The seams of a segment's gentle bends, with the ends of its open land between them. */
+typedef struct {
+    uint32_t previous, next;
+    double from, to;
+} seams;
+
+static seams seams_of(const finder *self, uint32_t index) {
+    const cl_segment *segment = &self->land->segments.items[index];
+    uint32_t previous = (uint32_t)(cl_neighbour(self->land, segment, false) - self->land->segments.items);
+    return (seams){self->gentle_next[previous] == index ? previous : CL_NONE, self->gentle_next[index],
+                   -segment->start_lean * segment->reach,
+                   segment->length + segment->end_lean * segment->reach};
+}
+
+static void add_seams(finder *self, uint32_t index, seams own) {
+    const cl_segment *segment = &self->land->segments.items[index];
+    if (own.previous != CL_NONE)
+        add_line(self, index, (cl_line){0, own.from, 0, -1 / segment->start_lean, .rival = own.previous});
+    if (own.next != CL_NONE)
+        add_line(
+            self, index,
+            (cl_line){own.to, segment->length, segment->reach, 1 / segment->end_lean, .rival = own.next});
+}
+
+/* With nothing else in front of it, a segment needs no envelope. */
+static void set_plain_rear(cl_arena *arena, cl_envelope *envelope, cl_segment *segment, seams own) {
+    cl_point from = {own.previous == CL_NONE ? cl_min(own.from, 0) : own.from, segment->reach};
+    cl_point to = {own.next == CL_NONE ? cl_max(own.to, segment->length) : own.to, segment->reach};
+    segment->piece_count = 1 + (own.previous != CL_NONE) + (own.next != CL_NONE);
+    cl_piece *piece = segment->pieces = cl_room_for_pieces(arena, envelope, segment->piece_count);
+    if (own.previous != CL_NONE) *piece++ = (cl_piece){{0, 0}, from, own.previous, false};
+    *piece++ = (cl_piece){from, to, CL_OPEN_LAND, false};
+    if (own.next != CL_NONE) *piece = (cl_piece){to, {segment->length, 0}, own.next, false};
+    segment->is_plain = segment->depth == segment->rules->depth &&
+                        fabs(from.x - own.from) + fabs(to.x - own.to) <= CL_HAIR / 2;
+}
+
 void cl_find_ridges(cl_land *land) {
     cl_segment *segments = land->segments.items;
     uint32_t count = land->segments.count;
     finder self = {land,
                    CL_NEW(land->arena, slab, count),
+                   CL_NEW(land->arena, uint32_t, count),
                    CL_NEW(land->arena, uint32_t, count),
                    number_fans(land),
                    .first_lines = CL_NEW(land->arena, uint32_t, count),
@@ -198,6 +248,7 @@ void cl_find_ridges(cl_land *land) {
                                cl_max(segment->end_lean, 0),
                                segment->reach};
         self.first_lines[i] = CL_NONE;
+        self.gentle_next[i] = is_gentle_bend(segment, &segments[segment->next]) ? segment->next : CL_NONE;
         if (segment->access == CL_OUT_OF_SIGHT) continue;
         self.indexed[box_count] = i;
         boxes[box_count++] = slab_box(segment, longest_reach);
@@ -208,6 +259,12 @@ void cl_find_ridges(cl_land *land) {
     cl_envelope envelope = {0};
     for (uint32_t i = 0; i < count; i++) {
         if (land->site->walls.rings.path.count) add_walls(&self, i);
+        seams own = seams_of(&self, i);
+        if (self.first_lines[i] == CL_NONE) {
+            set_plain_rear(land->arena, &envelope, &segments[i], own);
+            continue;
+        }
+        add_seams(&self, i, own);
         envelope.lines.count = 0;
         for (uint32_t line = self.first_lines[i]; line != CL_NONE; line = self.lines.items[line].sibling)
             CL_PUSH(land->arena, envelope.lines, &self.lines.items[line]);

@@ -24,7 +24,15 @@ cl_survey cl_survey_stretch(cl_land *land, cl_stretch stretch) {
     CL_EACH_PART(walk, land, stretch) {
         const cl_segment *segment = walk.segment;
         if (segment->access == CL_STREET) survey.frontage += walk.to - walk.from;
-        double low = cl_part_low(walk, segment->depth), high = cl_part_high(walk, segment->depth);
+        double low, high;
+        if (cl_plain_rear(walk, &low, &high)) {
+            survey.area += (high - low + walk.to - walk.from) * segment->depth / 2;
+            survey.deepest = cl_max(survey.deepest, segment->reach);
+            survey.meets_open_land = true;
+            continue;
+        }
+        low = cl_part_low(walk, segment->depth);
+        high = cl_part_high(walk, segment->depth);
         for (uint32_t i = 0; i < segment->piece_count; i++) {
             cl_piece piece;
             if (!cl_clip_piece(&segment->pieces[i], low, high, &piece)) continue;
@@ -46,6 +54,7 @@ cl_survey cl_survey_stretch(cl_land *land, cl_stretch stretch) {
 }
 
 double cl_rough_depth(const cl_segment *segment) {
+    if (segment->is_plain) return segment->depth;
     double deepest = 0, step = segment->rules->depth / 4;
     for (uint32_t i = 0; i < segment->piece_count; i++)
         deepest = cl_max(deepest, cl_max(segment->pieces[i].from.z, segment->pieces[i].to.z));

@@ -77,6 +77,16 @@ static inline double cl_part_high(cl_walk walk, double depth) {
                                         : walk.segment->length + cl_max(walk.segment->end_lean, 0) * depth;
 }
 
+/* The range of x that a part's land covers at its lot depth, if that is a plain trapezoid. */
+static inline bool cl_plain_rear(cl_walk walk, double *low, double *high) {
+    const cl_segment *segment = walk.segment;
+    double first = -segment->start_lean * segment->depth,
+           last = segment->length + segment->end_lean * segment->depth;
+    *low = walk.from > 0 ? walk.from : first;
+    *high = walk.to < segment->span ? walk.to : last;
+    return segment->is_plain && *low >= first && *high <= last && *low < *high;
+}
+
 static inline cl_point cl_piece_at(const cl_piece *piece, double x) {
     return (cl_point){x, piece->from.z + (piece->to.z - piece->from.z) * (x - piece->from.x) /
                                              (piece->to.x - piece->from.x)};

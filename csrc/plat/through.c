@@ -125,9 +125,11 @@ static void claim_on_ring(finder *self) {
     self->links.count = 0;
     bool broken = false;
     for (const cl_segment *segment = self->land->segments.items + ring.first, *end = segment + ring.count;
-         segment < end; segment++)
-        for (uint32_t i = 0; i < segment->piece_count; i++)
+         segment < end; segment++) {
+        broken |= segment->is_plain;
+        for (uint32_t i = 0; !segment->is_plain && i < segment->piece_count; i++)
             broken = add_link(self, segment, &segment->pieces[i], broken);
+    }
     uint32_t count = self->links.count, start = 0;
     if (!count) return;
     self->links.items[0].after_break |= broken;

@@ -65,7 +65,7 @@ static void claim_slivers(cl_land *land, cl_claims *claims, cl_land_ring ring) {
     sliver current = {0};
     for (uint32_t i = start; i < start + ring.count; i++) {
         const cl_segment *segment = &segments[i < ring.count ? i : i - ring.count];
-        for (uint32_t k = 0; k < segment->piece_count; k++)
+        for (uint32_t k = 0; k < segment->piece_count && (current.open || !segment->is_plain); k++)
             follow_piece(land, claims, segment, segment->pieces[k], i < ring.count ? 0 : ring.length,
                          &current);
     }
