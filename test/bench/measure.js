@@ -2,6 +2,9 @@
 
 const SAMPLE_MS = 20
 
+/** Long enough for the engine to finish optimising the WebAssembly in the background. */
+const WARM_UP_MS = 300
+
 /** Holds the latest result, so that no engine can drop the work that made it. */
 export let sink
 
@@ -15,7 +18,8 @@ function timePerCall(job, calls) {
 export function race(jobs, { rounds = 9 } = {}) {
   const entries = Object.entries(jobs).map(([name, job]) => {
     let calls = 1
-    job()
+    for (const start = performance.now(); performance.now() - start < WARM_UP_MS;) job()
+
     while (timePerCall(job, calls) * calls < SAMPLE_MS) calls *= 2
     return { name, job, calls, samples: [] }
   })

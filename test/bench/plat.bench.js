@@ -66,11 +66,14 @@ function benchNetwork({ name, roads }) {
     other: times.clipper,
     atMost: roads.length > 3000 ? 0.5 : 1,
   })
-  const { objects, buffers, floor } = race({
-    objects: () => subdivide(roads),
-    buffers: () => subdivideBuffers(roads),
-    floor: () => allocate(plat),
-  })
+  const { objects, buffers, floor } = race(
+    {
+      objects: () => subdivide(roads),
+      buffers: () => subdivideBuffers(roads),
+      floor: () => allocate(plat),
+    },
+    { rounds: plat.parcels.length < 10_000 ? 41 : 9 },
+  ) // A small difference of two times needs more samples.
   report('  what subdivide adds', {
     ours: objects - buffers,
     against: 'allocation',
@@ -99,7 +102,9 @@ const seeded = [
   { name: 'countryside', roads: countryside(600) },
   { name: 'city', roads: town(64) },
 ]
-for (const network of [...seeded, ...realNetworks()]) benchNetwork(network)
+// Smallest first: after a large plat the engine puts all such objects straight into its old generation.
+for (const network of [...seeded, ...realNetworks()].toSorted((a, b) => a.roads.length - b.roads.length))
+  benchNetwork(network)
 
 const [one, ten] = [1, 10].map((copies) => tiled(town(40), copies))
 const growth = race({ one: () => subdivideBuffers(one), ten: () => subdivideBuffers(ten) })
