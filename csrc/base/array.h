@@ -13,7 +13,6 @@
 
 typedef CL_ARRAY(uint8_t) cl_bytes;
 typedef CL_ARRAY(uint32_t) cl_indices;
-typedef CL_ARRAY(float) cl_floats;
 typedef CL_ARRAY(double) cl_doubles;
 
 __attribute__((returns_nonnull)) void *cl_grow(cl_arena *arena, const void *items, uint32_t count,

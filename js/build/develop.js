@@ -89,7 +89,7 @@ export function developer({ rules = {}, code }) {
  * @param {(id: string) => boolean} hasParcel
  * @returns {(Warning & { parcelId: string })[]}
  */
-export function orphanWarnings(overrides, hasParcel) {
+function orphanWarnings(overrides, hasParcel) {
   return Object.keys(overrides)
     .filter((id) => !hasParcel(id))
     .map((id) => ({

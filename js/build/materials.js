@@ -2,7 +2,7 @@
  * Each material's suggested colour, in the order of cl_material in csrc/build/mesh.h.
  * A road's strips are of the materials that have their kinds' names.
  */
-export const MATERIALS = {
+const MATERIALS = {
   ground: 0x93ad74,
   lot: 0xb4c493,
   yard: 0x86ab6c,

@@ -20,7 +20,7 @@ import { checkPoint, isPoint } from './shapes.js'
 
 /** @type {readonly RoadClass[]} In the order of cl_road_class in csrc/geometry/roads.h. */
 export const ROAD_CLASSES = ['local', 'arterial', 'freeway']
-export const STRIP_KINDS = ['sidewalk', 'verge', 'parking', 'bike', 'lane', 'median', 'rail']
+const STRIP_KINDS = ['sidewalk', 'verge', 'parking', 'bike', 'lane', 'median', 'rail']
 export const CLASS_WIDTHS = [1200, 2400, 3600]
 export const NARROWEST = 10
 export const WIDEST = 50_000

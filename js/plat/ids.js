@@ -7,7 +7,7 @@ import { copyRoadsIn, packRoads, ROAD_CLASSES, ROAD_RECORD_LENGTH } from '../geo
 /** @import { PlatRoad } from './types.js' */
 
 /** The bytes of one id in a column of ids. It is the size of cl_id in csrc/plat/ids.h. */
-export const ID_LENGTH = 12
+const ID_LENGTH = 12
 
 /**
  * The ids in a column such as `parcelIds` of `subdivideBuffers`, as strings.

@@ -15,6 +15,19 @@ const corners = (west, south, east, north) => [
 const brokenRules = (parcel) => parcel.violations.map(({ rule }) => rule)
 const SETBACKS = { front: 500, side: 150, rear: 600 }
 
+const ell = lotOf(
+  'L',
+  [
+    [0, 0],
+    [30, 0],
+    [30, 12],
+    [12, 12],
+    [12, 30],
+    [0, 30],
+  ],
+  'fsrrrs',
+)
+
 describe('awkward lots', () => {
   const parcels = awkwardLots(1, 40)
 
@@ -88,18 +101,6 @@ describe('the envelope', () => {
   })
 
   test('follows a concave lot, and keeps the larger part of one that is cut in two', () => {
-    const ell = lotOf(
-      'L',
-      [
-        [0, 0],
-        [30, 0],
-        [30, 12],
-        [12, 12],
-        [12, 30],
-        [0, 30],
-      ],
-      'fsrrrs',
-    )
     expect(areaOf(developParcel(ell, { setbacks: 200 }).envelope) / 1e4).toBeCloseTo(26 * 8 + 8 * 18, 3)
     const dumbbell = lotOf(
       'H',
@@ -197,18 +198,6 @@ describe('the footprint', () => {
   })
 
   test('gains a wing on a lot that one rectangle would waste', () => {
-    const ell = lotOf(
-      'L',
-      [
-        [0, 0],
-        [30, 0],
-        [30, 12],
-        [12, 12],
-        [12, 30],
-        [0, 30],
-      ],
-      'fsrrrs',
-    )
     const { footprint } = developParcel(ell, { maxLotCoverage: 0.99 }).building
     expect(footprint).toHaveLength(6)
     expect(areaOf(footprint) / areaOf(ell.basePolygon)).toBeGreaterThan(0.9)

@@ -1,4 +1,4 @@
-import type { Plat, Warning } from '../plat/types.js';
+import type { Plat } from '../plat/types.js';
 import type { Rules, ZoningCode } from '../zoning/rules.js';
 import type { DevelopedPlat, Development, Site } from './types.js';
 export type DevelopOptions = {
@@ -31,15 +31,6 @@ export declare const DEVELOP_KEYS: string[];
  * @returns {<T extends Site>(parcels: readonly T[], overrideOf?: (parcel: T) => Rules | undefined) => (T & Development)[]}
  */
 export declare function developer({ rules, code }: Pick<DevelopOptions, 'rules' | 'code'>): <T extends Site>(parcels: readonly T[], overrideOf?: (parcel: T) => Rules | undefined) => (T & Development)[];
-/**
- * A warning for each override whose parcel is gone.
- * @param {Record<string, Rules>} overrides
- * @param {(id: string) => boolean} hasParcel
- * @returns {(Warning & { parcelId: string })[]}
- */
-export declare function orphanWarnings(overrides: Record<string, Rules>, hasParcel: (id: string) => boolean): (Warning & {
-    parcelId: string;
-})[];
 /**
  * Works out a parcel's envelope, building and parking under exactly these rules, whatever its `zone`.
  * It starts from `basePolygon`, so what was built before leaves no trace.

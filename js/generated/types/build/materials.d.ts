@@ -2,7 +2,7 @@
  * Each material's suggested colour, in the order of cl_material in csrc/build/mesh.h.
  * A road's strips are of the materials that have their kinds' names.
  */
-export declare const MATERIALS: {
+declare const MATERIALS: {
     ground: number;
     lot: number;
     yard: number;
@@ -27,3 +27,4 @@ export declare const MATERIAL_NAMES: Material[];
  * @returns {[r: number, g: number, b: number]}
  */
 export declare function colourOf(material: Material): [r: number, g: number, b: number];
+export {};

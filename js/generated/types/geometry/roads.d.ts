@@ -51,7 +51,6 @@ export type Road = {
  */
 /** @type {readonly RoadClass[]} In the order of cl_road_class in csrc/geometry/roads.h. */
 export declare const ROAD_CLASSES: readonly RoadClass[];
-export declare const STRIP_KINDS: string[];
 export declare const CLASS_WIDTHS: number[];
 export declare const NARROWEST = 10;
 export declare const WIDEST = 50000;

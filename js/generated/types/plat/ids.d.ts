@@ -1,9 +1,5 @@
 import type { PackedRoads, Road } from '../geometry/roads.js';
 import type { PlatRoad } from './types.js';
-/** @import { PackedRoads, Road } from '../geometry/roads.js' */
-/** @import { PlatRoad } from './types.js' */
-/** The bytes of one id in a column of ids. It is the size of cl_id in csrc/plat/ids.h. */
-export declare const ID_LENGTH = 12;
 /**
  * The ids in a column such as `parcelIds` of `subdivideBuffers`, as strings.
  * @param {Uint8Array} column
