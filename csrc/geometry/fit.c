@@ -69,7 +69,7 @@ static corner_list first_polygon(cl_arena *arena, const cl_stroke *stroke) {
     CL_PUSH(arena, corners, (cl_corner){.at = stroke->points[0]});
     for (uint32_t i = 0; i < last; i += LONGEST_RUN)
         add_polygon(arena, &corners, stroke, i, last - i > LONGEST_RUN ? i + LONGEST_RUN : last);
-    CL_LAST(corners).enter = last - 1e-6;
+    CL_LAST(corners).enter = last - CL_FIT_SHORT_OF_END;
     return corners;
 }
 

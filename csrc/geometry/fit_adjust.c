@@ -2,6 +2,8 @@
  * nonlinear parameters", 1963) with derivatives by differences. */
 #include "geometry/fit_window.h"
 
+#include <string.h>
+
 enum {
     MOST_UNKNOWNS = 3 * (CL_WINDOW_CORNERS - 2),
     MOST_RESIDUALS = CL_MOST_SAMPLES + CL_WINDOW_CORNERS,
@@ -36,21 +38,23 @@ static double squared_distance_to(const cl_piece *piece, cl_point p) {
 /* How a window fits the samples. */
 typedef struct {
     cl_layout layout;
-    uint8_t pieces[CL_MOST_SAMPLES]; /* the one that each sample is measured from */
+    uint8_t starts[CL_WINDOW_PIECES + 1]; /* of the samples that are measured from each piece */
     double error;
 } match;
 
+/* Stops, with the match unfinished, once its error has reached `to_beat`. */
 static void match_samples(const cl_stroke *stroke, cl_window *window, const cl_samples *samples,
-                          double crowding_weight, match *m) {
+                          double crowding_weight, double to_beat, match *m) {
     cl_lay_out(stroke, window, &m->layout);
     m->error = 0;
-    for (uint32_t i = 0, piece = 0; i < samples->count; i++) {
+    memset(m->starts, (int)samples->count, sizeof m->starts);
+    for (uint32_t i = 0, piece = 0, started = 0; i < samples->count && m->error < to_beat; i++) {
         double least = INFINITY;
         for (uint32_t j = piece, end = piece + PIECES_AHEAD; j <= end && j < m->layout.count; j++) {
             double squared = squared_distance_to(m->layout.pieces + j, samples->points[i]);
             if (squared < least) least = squared, piece = j;
         }
-        m->pieces[i] = piece;
+        while (started <= piece) m->starts[started++] = i;
         m->error += least;
     }
     for (uint32_t i = 0; i + 1 < window->count; i++) {
@@ -61,7 +65,7 @@ static void match_samples(const cl_stroke *stroke, cl_window *window, const cl_s
 
 double cl_misfit(const cl_stroke *stroke, cl_window *window, const cl_samples *samples) {
     match m;
-    match_samples(stroke, window, samples, 0, &m);
+    match_samples(stroke, window, samples, 0, INFINITY, &m);
     return samples->count ? sqrt(m.error / samples->count) : 0;
 }
 
@@ -83,18 +87,8 @@ typedef struct {
     cl_window trial;
     double *unknowns[MOST_UNKNOWNS]; /* in `trial` */
     uint32_t count;
-    double residuals[MOST_RESIDUALS], slopes[MOST_UNKNOWNS][MOST_RESIDUALS];
     double normal[MOST_UNKNOWNS][MOST_UNKNOWNS], downhill[MOST_UNKNOWNS];
 } problem;
-
-static uint32_t find_residuals(const problem *p, const cl_layout *layout, const match *m, double *residuals) {
-    uint32_t count = 0;
-    for (; count < p->samples->count; count++)
-        residuals[count] = offset_from(layout->pieces + m->pieces[count], p->samples->points[count]);
-    for (uint32_t i = 0; i + 1 < p->trial.count; i++)
-        residuals[count++] = p->crowding_weight * layout->crowding[i];
-    return count;
-}
 
 static double sum_of_products(const double *a, const double *b, uint32_t count) {
     double sum = 0;
@@ -102,20 +96,50 @@ static double sum_of_products(const double *a, const double *b, uint32_t count) 
     return sum;
 }
 
+/* Adds one residual to the normal equations. Most of its slopes are 0, since a corner moves only the pieces
+ * beside it. */
+static void add_residual(problem *p, double residual, const double *slopes) {
+    uint32_t first = 0;
+    while (first < p->count && slopes[first] == 0) first++;
+    for (uint32_t i = first; i < p->count; i++) {
+        double slope = slopes[i];
+        if (slope == 0) continue;
+        for (uint32_t j = first; j <= i; j++) p->normal[i][j] += slope * slopes[j];
+        p->downhill[i] -= slope * residual;
+    }
+}
+
+static bool is_same_curve(const cl_piece *a, const cl_piece *b) {
+    return cl_same(a->from, b->from) && cl_same(a->heading, b->heading) && a->curvature == b->curvature;
+}
+
 static void linearise(problem *p, const cl_window *window, const match *m) {
-    double *residuals = p->residuals, (*slopes)[MOST_RESIDUALS] = p->slopes;
+    double residuals[MOST_RESIDUALS], slopes[MOST_RESIDUALS][MOST_UNKNOWNS];
     double nudge = NUDGE * p->stroke->tolerance, per_nudge = 1 / nudge;
-    uint32_t count = find_residuals(p, &m->layout, m, residuals);
+    const cl_point *points = p->samples->points;
+    uint32_t samples = p->samples->count, legs = window->count - 1;
+    for (uint32_t piece = 0; piece < m->layout.count; piece++)
+        for (uint32_t k = m->starts[piece]; k < m->starts[piece + 1]; k++)
+            residuals[k] = offset_from(m->layout.pieces + piece, points[k]);
+    for (uint32_t k = 0; k < legs; k++) residuals[samples + k] = p->crowding_weight * m->layout.crowding[k];
+    memset(slopes, 0, (samples + legs) * sizeof *slopes);
     for (uint32_t i = 0; i < p->count; i++) {
-        cl_layout layout;
+        cl_layout nudged;
         p->trial = *window;
         *p->unknowns[i] += nudge;
-        cl_lay_out(p->stroke, &p->trial, &layout);
-        find_residuals(p, &layout, m, slopes[i]);
-        for (uint32_t k = 0; k < count; k++) slopes[i][k] = (slopes[i][k] - residuals[k]) * per_nudge;
-        for (uint32_t j = 0; j <= i; j++) p->normal[i][j] = sum_of_products(slopes[i], slopes[j], count);
-        p->downhill[i] = -sum_of_products(slopes[i], residuals, count);
+        cl_lay_out(p->stroke, &p->trial, &nudged);
+        for (uint32_t piece = 0; piece < nudged.count; piece++) {
+            if (is_same_curve(nudged.pieces + piece, m->layout.pieces + piece)) continue;
+            for (uint32_t k = m->starts[piece]; k < m->starts[piece + 1]; k++)
+                slopes[k][i] = (offset_from(nudged.pieces + piece, points[k]) - residuals[k]) * per_nudge;
+        }
+        for (uint32_t k = 0; k < legs; k++)
+            slopes[samples + k][i] =
+                (p->crowding_weight * nudged.crowding[k] - residuals[samples + k]) * per_nudge;
     }
+    memset(p->normal, 0, p->count * sizeof *p->normal);
+    memset(p->downhill, 0, sizeof p->downhill);
+    for (uint32_t k = 0; k < samples + legs; k++) add_residual(p, residuals[k], slopes[k]);
 }
 
 /* Solves the damped normal equations by Cholesky's method, and moves the trial's unknowns. */
@@ -145,7 +169,7 @@ void cl_adjust(const cl_stroke *stroke, cl_window *window, const cl_samples *sam
             cl_max(p.longest_step, cl_distance(corner[-1].at, corner->at) / 4 + corner->min_radius);
     }
     match best, tried;
-    match_samples(stroke, window, samples, crowding_weight, &best);
+    match_samples(stroke, window, samples, crowding_weight, INFINITY, &best);
     double damping = FIRST_DAMPING;
     for (uint32_t step = 0; step < MOST_STEPS; step++) {
         linearise(&p, window, &best);
@@ -153,7 +177,7 @@ void cl_adjust(const cl_stroke *stroke, cl_window *window, const cl_samples *sam
             if (retry > MOST_RETRIES) return;
             p.trial = *window;
             take_step(&p, damping);
-            match_samples(stroke, &p.trial, samples, crowding_weight, &tried);
+            match_samples(stroke, &p.trial, samples, crowding_weight, best.error, &tried);
             if (tried.error < best.error) break;
         }
         *window = p.trial;

@@ -5,6 +5,7 @@
 enum { CORNERS_BEHIND = 3, LEAST_LOOP_CORNERS = 3, MOST_PASSES = 64, SPARSE_POINTS = 4 };
 /* In tolerances: adjusting seldom saves a curve whose typical distance from the stroke is greater. */
 static const double HOPELESS = 3, HOPELESS_IF_SPARSE = 0.5;
+
 cl_excerpt cl_excerpt_around(const cl_chain *chain, uint32_t link) {
     cl_excerpt e = {0};
     for (; e.focus < CORNERS_BEHIND && link; e.focus++) link = chain->links[link].previous;

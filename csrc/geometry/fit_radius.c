@@ -99,7 +99,6 @@ static bool try_widening(cl_chain *chain, uint32_t link, double min_radius, doub
     make_room(chain, &removed, &samples);
     double limit = cl_usable(&chain->stroke);
     while (limit < LIMIT_GROWTH * farthest) {
-
         if (cl_keep_within(chain, plain, STRAIGHTS_FAVOUR * limit) || cl_keep_within(chain, widened, limit))
             return true;
         if (cl_can_lose_a_corner(chain) && cl_keep_within(chain, removed, limit)) return false;

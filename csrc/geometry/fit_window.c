@@ -109,7 +109,7 @@ bool cl_follows_stroke(const cl_stroke *stroke, cl_window *window, const cl_layo
         }
         if (is_last) break;
         const cl_point *edge = stroke->points + walk.edge;
-        double place = walk.edge + cl_min(cl_project(a, edge[0], edge[1]), 1 - 1e-6);
+        double place = walk.edge + cl_min(cl_project(a, edge[0], edge[1]), 1 - CL_FIT_SHORT_OF_END);
         if (i % 2) corners[i / 2 + 1].leave = place;
         else corners[i / 2 + 1].enter = place;
     }

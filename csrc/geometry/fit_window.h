@@ -24,6 +24,9 @@ typedef struct {
 /* No arc reaches less far along its legs than this. */
 #define CL_FIT_LEAST_REACH 0.002
 
+/* A place on the stroke is kept this share of an edge short of the edge's end, so that it names that edge. */
+#define CL_FIT_SHORT_OF_END 1e-6
+
 /* The cosine of the sharpest turn that one corner is given: 150°. */
 #define CL_FIT_SHARPEST (-0.866)
 
@@ -54,7 +57,6 @@ typedef struct {
     cl_piece pieces[CL_WINDOW_PIECES];
     uint32_t count;
     double crowding[CL_WINDOW_CORNERS]; /* how much longer each leg must be to hold its arcs with ease */
-
     bool is_valid;
 } cl_layout;
 

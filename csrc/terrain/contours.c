@@ -28,8 +28,7 @@ typedef struct {
     const cl_terrain *terrain;
     double interval, first_multiple, label_spacing;
     uint32_t level_count;
-    float
-        *thresholds; /* the least height that reaches each level; none reaches the last, and all the first */
+    float *thresholds; /* the least height that reaches each level: all reach the first, and none the last */
     CL_ARRAY(crossing_run) runs;
     uint32_t start_count;
     uint8_t *passed; /* a bit for each northward crossing that a line of the current level has made */
@@ -110,7 +109,9 @@ static crossing *sort_starts(tracer *t, uint32_t *ends) {
     return starts;
 }
 
-/* Appends a line's points, and returns whether it came back to its start. */
+/* Appends a line's points, and returns whether it came back to its start. `left` and `right` are the heights
+ * above the level on each side. In each cell the line turns right if the ground ahead on that side is high
+ * and joined to `here`, goes on if only the left is high, and else turns left. */
 static bool follow(tracer *t, crossing start, double elevation) {
     const cl_terrain terrain = *t->terrain;
     const int32_t steps[HEADINGS] = {1, (int32_t)terrain.columns, -1, -(int32_t)terrain.columns};

@@ -22,12 +22,22 @@ static void offer_road_ends(search *s, const cl_roads *roads) {
     }
 }
 
+/* A quick test, with room for rounding. No arc strays farther from its chord than its own height. */
+static bool is_far(const search *s, cl_point from, cl_point to, double bulge) {
+    double most_height = fabs(bulge) * (fabs(to.x - from.x) + fabs(to.z - from.z)) / 2;
+    cl_box near = cl_box_grown(cl_box_of(from, to), most_height + s->reach + 1);
+    return !cl_boxes_meet(near, (cl_box){s->from, s->from});
+}
+
 static void offer_centrelines(search *s, const cl_roads *roads) {
-    for (uint32_t r = 0; r < roads->count; r++)
-        for (uint32_t i = 0; i + 1 < roads->items[r].spline.count; i++) {
-            cl_span span = cl_spline_span(roads->items[r].spline, i);
+    for (uint32_t r = 0; r < roads->count; r++) {
+        cl_spline spline = roads->items[r].spline;
+        for (uint32_t i = 0; i + 1 < spline.count; i++) {
+            if (is_far(s, spline.points[i], spline.points[i + 1], spline.bulges[i])) continue;
+            cl_span span = cl_spline_span(spline, i);
             offer(s, cl_span_pose(&span, cl_span_nearest(&span, s->from)).point, CL_SNAP_ROAD, r);
         }
+    }
 }
 
 /* Offers the levels on each side of the nearest point of a stretch over which the ground rises evenly. */
