@@ -21,6 +21,9 @@ import { subdivide } from './subdivide.js'
 
 /** @type {Bounds} */
 const EVERYWHERE = [-Infinity, -Infinity, Infinity, Infinity]
+/** The memory that a first run takes, for each centimetre of the width and depth of each road's bounds. */
+const BYTES_PER_CENTIMETRE = 3
+const MOST_BYTES_AHEAD = 2 ** 27
 
 /**
  * Bounds that hold every zone between those that two lists start and end with alike.
@@ -41,6 +44,33 @@ function boundsOfDifference(before = [], after = []) {
 }
 
 /**
+ * Parcels share the codes of the caller's own zones, which must never change, and not copies that others could.
+ * @param {SubdivideOptions} options
+ * @returns {Site}
+ */
+const siteOf = (options) => ({
+  ...packSite(options),
+  zoneCodes: (options.zones ?? []).map(({ code }) => code),
+})
+
+/**
+ * A new instance, with about the room that platting some roads takes. Each growth of its memory costs the host a
+ * full garbage collection, while room that is never used costs nothing.
+ * @param {readonly PlatRoad[]} roads
+ */
+function heapFor(roads) {
+  let extent = 0
+  for (const road of roads) {
+    const [west, south, east, north] = roadBounds(road)
+    extent += east - west + north - south
+  }
+  const heap = new Heap(instantiatePlan())
+  heap.alloc(Math.min(BYTES_PER_CENTIMETRE * extent, MOST_BYTES_AHEAD))
+  heap.end()
+  return heap
+}
+
+/**
  * A plat that is edited road by road. Its wasm instance keeps the kerbs, so an edit works out only its own
  * neighbourhood. If an edit throws, nothing has changed.
  */
@@ -54,13 +84,12 @@ export class LivePlat {
   #parcels = new LiveParcels()
   /** @type {Heap | undefined} Absent until the first edit, and after one that failed. */
   #heap
-
   /** @type {Plat | undefined} */
   #plat
 
   /** @param {SubdivideOptions} [options] */
   constructor(options = {}) {
-    this.#site = packSite(options)
+    this.#site = siteOf(options)
     this.#options = options
   }
 
@@ -99,7 +128,7 @@ export class LivePlat {
    */
   setZones(zones) {
     const options = { ...this.#options, zones }
-    const site = packSite(options)
+    const site = siteOf(options)
     const replat = this.#replat(site, boundsOfDifference(this.#options.zones, zones), (bounds) =>
       this.roadsNear(bounds),
     )
@@ -115,7 +144,7 @@ export class LivePlat {
    */
   #replat(site, edited, roadsNear) {
     const isFresh = !this.#heap
-    const heap = this.#heap ?? new Heap(instantiatePlan())
+    const heap = this.#heap ?? heapFor(roadsNear(EVERYWHERE))
     this.#heap = undefined
     const boxes = heap
       .table('cl_boxes_of_edit', Float64Array.from(isFresh ? EVERYWHERE : edited))

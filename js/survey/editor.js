@@ -15,19 +15,32 @@ const isSame = (a, b) =>
 /** Makes each edit of a survey all or nothing, keeps its history, and reports what changed. */
 export class Editor {
   #survey
-  #report
+  #target
+  /** @type {SurveyChange[]} The first is being dispatched. */
+  #unreported = []
   /** @type {Changes | undefined} Of the edit in progress. */
   #changes
 
   /**
    * @param {Survey} survey
-   * @param {(change: SurveyChange) => void} report
+   * @param {EventTarget} target Where changes are reported.
    */
-  constructor(survey, report) {
+  constructor(survey, target) {
     this.#survey = survey
-    this.#report = report
+    this.#target = target
     /** @type {History<Memento>} */
     this.history = new History(survey.memento, (before, after) => compressStep(before.ground, after.ground))
+  }
+
+  /**
+   * A listener may edit. That change waits until every listener has heard this one, so that all hear them in order.
+   * @param {SurveyChange} change
+   */
+  #report(change) {
+    const queue = this.#unreported
+    if (queue.push(change) > 1) return
+    for (; queue.length; queue.shift())
+      this.#target.dispatchEvent(new CustomEvent('change', { detail: queue[0] }))
   }
 
   /** @param {Partial<Memento>} parts */

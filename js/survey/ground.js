@@ -132,7 +132,6 @@ export class Ground {
    */
   restore(memento, changes) {
     const { terrain, memento: old } = this
-
     if (memento?.baseline !== old?.baseline) {
       if (old && terrain) complete(old.baseline, terrain)
       this.terrain = memento && rebuild(memento)

@@ -4,6 +4,7 @@ import { sameData } from './data.js'
 import { eachDifference, itemsOf, withItem } from './shared-list.js'
 import { roadOf } from './sketch.js'
 
+/** @import { Bounds } from '../geometry/bounds.js' */
 /** @import { Road } from '../geometry/roads.js' */
 /** @import { LivePlat } from '../plat/live-plat.js' */
 /** @import { PlatRoad } from '../plat/types.js' */
@@ -19,7 +20,7 @@ import { roadOf } from './sketch.js'
  * @param {(id: string) => boolean} isTaken
  * @returns {Entry[]}
  */
-export function entriesFor(sketches, isTaken) {
+function entriesFor(sketches, isTaken) {
   const roads = sketches.map(roadOf)
   // A sketch's own points are frozen already, so the road shares them.
   return completeRoads(roads, networkOf(roads, isTaken)).map((road, i) => ({
@@ -60,6 +61,19 @@ export class Network {
   require(id) {
     const Kind = typeof id === 'string' ? RangeError : TypeError
     return this.#byId.get(id) ?? refuse('id', id, "that of one of the survey's sketches", Kind)
+  }
+
+  /**
+   * The frozen roads, not the live plat's own copies of them.
+   * @param {Bounds} bounds
+   */
+  roadsNear(bounds) {
+    return this.#live.roadsNear(bounds).map(({ id }) => this.require(id).entry.road)
+  }
+
+  /** @param {Sketch | Road} sketch Checked. */
+  entryOf(sketch) {
+    return entriesFor([sketch], (id) => this.#byId.has(id))[0]
   }
 
   /** @param {Entry} entry */

@@ -4,6 +4,7 @@ import { innerPoints } from '../geometry/inner.js'
 import { checkPoint } from '../geometry/shapes.js'
 import { parcelBounds } from '../plat/picking.js'
 import { checkOverride, mergeRules } from '../zoning/rules.js'
+import { Changes } from './changes.js'
 import { frozenData, sameData } from './data.js'
 import { eachDifference, itemsOf, withItem } from './shared-list.js'
 
@@ -11,7 +12,6 @@ import { eachDifference, itemsOf, withItem } from './shared-list.js'
 /** @import { LivePlat } from '../plat/live-plat.js' */
 /** @import { Parcel } from '../plat/types.js' */
 /** @import { CheckedRules } from '../zoning/rules.js' */
-/** @import { Changes } from './changes.js' */
 
 /**
  * Rules for the parcel with this id or, while there is none, for the one that holds this point.
@@ -67,7 +67,7 @@ export class Overrides {
   }
 
   /** @param {Override} override */
-  parcelOf({ parcelId, point }) {
+  #parcelOf({ parcelId, point }) {
     return this.#live.parcel(parcelId) ?? (point && this.#live.parcelAt(point))
   }
 
@@ -84,7 +84,7 @@ export class Overrides {
         for (const held of this.#bySquare.get(`${x} ${z}`) ?? []) {
           const { parcelId, point = [0, 0] } = held.override
           if (parcelId === parcel.id || !boundsMeet(box, boundsAround(point, 0))) continue
-          if (this.parcelOf(held.override)?.id === parcel.id) found.push(held)
+          if (this.#parcelOf(held.override)?.id === parcel.id) found.push(held)
         }
     return found.sort((a, b) => a.slot - b.slot).concat(this.#byId.get(parcel.id) ?? [])
   }
@@ -102,17 +102,17 @@ export class Overrides {
   byParcel() {
     return Object.fromEntries(
       this.list.map((override) => {
-        const parcel = this.parcelOf(override)
+        const parcel = this.#parcelOf(override)
         return [parcel?.id ?? override.parcelId, (parcel && this.rulesOf(parcel)) ?? override.rules]
       }),
     )
   }
 
   /**
-   * The memento of just these overrides. One that has no point gets one, if its parcel is there.
+   * Holds just these overrides, and tells nobody. One that has no point gets one, if its parcel is there.
    * @param {readonly Override[]} overrides Checked.
    */
-  withOnly(overrides) {
+  startWith(overrides) {
     /** @type {OverridesMemento} */
     let memento
     for (const override of overrides) {
@@ -120,7 +120,7 @@ export class Overrides {
       const pinned = parcel ? { ...override, point: innerPoints([parcel.basePolygon])[0] } : override
       memento = withItem(memento, this.#nextSlot++, pinned)
     }
-    return memento
+    this.restore(memento, new Changes())
   }
 
   /**
@@ -180,7 +180,7 @@ export class Overrides {
       square[action](held)
       this.#bySquare.set(key, square)
     }
-    const parcel = this.parcelOf(held.override)
+    const parcel = this.#parcelOf(held.override)
     if (parcel) changes.noteRules(parcel)
   }
 

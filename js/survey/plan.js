@@ -1,6 +1,6 @@
 import { checkChoice, checkKeys, refuse } from '../base/check.js'
 import { checkContents, readContainer, writeContainer } from '../snapshot/container.js'
-import { checkSketches } from './sketch.js'
+import { checkParsedSketches, checkSketches } from './sketch.js'
 
 /**
  * @typedef {object} Plan A named set of sketches, with the ground they were drawn on.
@@ -40,6 +40,6 @@ export function savePlan(plan) {
 export function loadPlan(bytes) {
   const { document, terrain } = readFile(bytes)
   const { name = '', sketches } = document
-  checkContents(() => [checkName(name), checkSketches(sketches)])
+  checkContents(() => [checkName(name), checkParsedSketches(sketches)])
   return terrain ? { name, sketches, terrain } : { name, sketches }
 }

@@ -27,14 +27,11 @@ function splitSketch({ stroke, curved = false, tolerance, minRadius, ...rest }) 
 }
 
 /**
- * Returns a checked, frozen copy.
  * @param {string} name
- * @param {Sketch | Road} given
- * @returns {Sketch | Road}
+ * @param {Sketch | Road} sketch JSON data.
  */
-export function checkSketch(name, given) {
-  checkKeys(name, given, SKETCH_KEYS)
-  const sketch = frozenData(name, given)
+function checkSketchData(name, sketch) {
+  checkKeys(name, sketch, SKETCH_KEYS)
   const drawn = DRAWN_KEYS.find((key) => key in sketch)
   const exact = EXACT_KEYS.find((key) => key in sketch)
   if (exact ? drawn : !('stroke' in sketch))
@@ -52,19 +49,41 @@ export function checkSketch(name, given) {
 }
 
 /**
- * Returns checked, frozen copies.
- * @param {readonly (Sketch | Road)[]} sketches
+ * Returns a checked, frozen copy.
+ * @param {string} name
+ * @param {Sketch | Road} given
  */
-export function checkSketches(sketches) {
+export function checkSketch(name, given) {
+  checkKeys(name, given, SKETCH_KEYS)
+  return checkSketchData(name, frozenData(name, given))
+}
+
+/**
+ * @param {readonly (Sketch | Road)[]} sketches
+ * @param {typeof checkSketch} check
+ */
+function checkEach(sketches, check) {
   if (!Array.isArray(sketches)) refuse('sketches', sketches, 'an array')
   const ids = new Set()
   return Array.from(sketches, (given, i) => {
-    const sketch = checkSketch(`sketches[${i}]`, given)
+    const sketch = check(`sketches[${i}]`, given)
     if (ids.has(sketch.id)) throw new RangeError(`sketches[${i}] repeats the id ${show(sketch.id)}`)
     if (sketch.id !== undefined) ids.add(sketch.id)
     return sketch
   })
 }
+
+/**
+ * Returns checked, frozen copies.
+ * @param {readonly (Sketch | Road)[]} sketches
+ */
+export const checkSketches = (sketches) => checkEach(sketches, checkSketch)
+
+/**
+ * Checks what `JSON.parse` has just made, which needs no copy.
+ * @param {readonly (Sketch | Road)[]} sketches
+ */
+export const checkParsedSketches = (sketches) => checkEach(sketches, checkSketchData)
 
 /**
  * @param {Sketch | Road} sketch Checked.

@@ -1,19 +1,24 @@
-import { developer, developPlat } from '../build/develop.js'
+import { checkKeys, refuse } from '../base/check.js'
+import { DEVELOP_KEYS, developer } from '../build/develop.js'
 import { LivePlat } from '../plat/live-plat.js'
+import { SUBDIVIDE_KEYS } from '../plat/options.js'
 import { packCosts } from '../terrain/costs.js'
 import { evaluateGrades } from '../terrain/grade.js'
 import { cropTerrain } from '../terrain/patch.js'
 import { patchUnder } from '../terrain/terrain.js'
+import { entriesOf } from '../zoning/rules.js'
+import { frozenData } from './data.js'
 import { Ground } from './ground.js'
 import { Network } from './network.js'
-import { Overrides } from './overrides.js'
+import { checkOverrideList, Overrides } from './overrides.js'
+import { platDeveloper } from './redevelop.js'
+import { checkSketches } from './sketch.js'
 
 /** @import { Parcel, PlatRoad } from '../plat/types.js' */
 /** @import { Grade } from '../terrain/grade.js' */
-/** @import { Terrain } from '../terrain/terrain.js' */
 /** @import { Zone } from '../zoning/rules.js' */
 /** @import { Changes } from './changes.js' */
-/** @import { Settings, SurveyChange } from './types.js' */
+/** @import { SurveyChange, SurveyedRoad, SurveyorOptions } from './types.js' */
 
 /**
  * All that undo restores. It is never changed, and shares with other mementos whatever they have in common.
@@ -24,27 +29,37 @@ import { Overrides } from './overrides.js'
  * @property {readonly Zone[]} zones
  */
 
+/**
+ * A frozen copy. What is in it is checked when it is platted.
+ * @param {readonly Zone[]} zones
+ */
+export const checkZones = (zones) =>
+  frozenData('zones', Array.isArray(zones) ? zones : refuse('zones', zones, 'an array'))
+
 /** The originator: a survey's live state, which changes only by being restored to a memento. */
 export class Survey {
   #develop
-  /** @type {Map<string, { from: Memento, value: unknown }>} */
+  #developPlat
+  /** @type {Map<string, { parts: (keyof Memento)[], value: unknown }>} */
   #derived = new Map()
 
-  /**
-   * @param {Settings} settings Frozen.
-   * @param {readonly Zone[]} zones Frozen.
-   * @param {Terrain} [terrain]
-   */
-  constructor(settings, zones, terrain) {
-    const { rules: _rules, costs, ...subdivision } = settings
+  /** @param {SurveyorOptions} options */
+  constructor(options) {
+    checkKeys('options', options, [...SUBDIVIDE_KEYS, ...DEVELOP_KEYS, 'terrain', 'sketches', 'costs'])
+    const { terrain, sketches = [], zones = [], overrides = {}, ...settings } = options
+    this.settings = frozenData('options', settings)
+    this.zones = checkZones(zones)
+    const { rules, costs, ...subdivision } = this.settings
     packCosts(costs)
-    this.#develop = developer(settings)
-    this.settings = settings
-    this.zones = zones
-    this.live = new LivePlat({ ...subdivision, zones: [...zones] })
+    this.#develop = developer(this.settings)
+    this.#developPlat = platDeveloper({ rules, code: subdivision.code })
+    this.live = new LivePlat({ ...subdivision, zones: [...this.zones] })
     this.ground = new Ground(terrain)
     this.network = new Network(this.live)
+    this.network.restore(this.network.withOnly(checkSketches(sketches)))
     this.overrides = new Overrides(this.live)
+    const byParcel = entriesOf('overrides', overrides, 'parcel id')
+    this.overrides.startWith(checkOverrideList(byParcel.map(([parcelId, own]) => ({ parcelId, rules: own }))))
   }
 
   /** @returns {Memento} */
@@ -63,7 +78,11 @@ export class Survey {
    * @param {Memento} memento
    * @param {Changes} changes
    */
-  restore({ network, ground, overrides, zones }, changes) {
+  restore(memento, changes) {
+    const { network, ground, overrides, zones } = memento
+    const old = this.memento
+    for (const [name, { parts }] of this.#derived)
+      if (parts.some((part) => old[part] !== memento[part])) this.#derived.delete(name)
     // First, while the plat is as they knew it, so that the parcels which lose an override are noted.
     this.overrides.restore(overrides, changes)
     if (zones !== this.zones) {
@@ -84,16 +103,21 @@ export class Survey {
    * @returns {T}
    */
   derived(name, parts, derive) {
-    const { memento } = this
-    let kept = this.#derived.get(name)
-    if (parts.some((part) => !kept || kept.from[part] !== memento[part]))
-      this.#derived.set(name, (kept = { from: memento, value: derive() }))
-    return /** @type {T} */ (kept?.value)
+    if (!this.#derived.has(name)) this.#derived.set(name, { parts, value: derive() })
+    return /** @type {T} */ (this.#derived.get(name)?.value)
   }
 
-  /** @param {readonly Parcel[]} parcels */
+  /**
+   * Developed copies, which share with the live plat nothing that could be changed.
+   * @param {readonly Parcel[]} parcels
+   */
   develop(parcels) {
-    return parcels.length ? this.#develop(parcels, (parcel) => this.overrides.rulesOf(parcel)) : []
+    const developed = parcels.length ? this.#develop(parcels, (parcel) => this.overrides.rulesOf(parcel)) : []
+    for (const parcel of developed) {
+      parcel.basePolygon = parcel.basePolygon.map((point) => [point[0], point[1]])
+      parcel.edgeKinds = parcel.edgeKinds.slice()
+    }
+    return developed
   }
 
   /**
@@ -106,10 +130,17 @@ export class Survey {
     return Object.fromEntries(grades.map((grade, i) => [roads[i].id, grade]))
   }
 
+  /**
+   * @param {PlatRoad} road
+   * @param {Record<string, Grade>} grades Those of a change, if it has this road's already.
+   * @returns {SurveyedRoad}
+   */
+  surveyed(road, grades = this.grade([road])) {
+    return { road, grade: Object.hasOwn(grades, road.id) ? grades[road.id] : null }
+  }
+
   assemblePlat() {
-    const { roads } = this.network
-    const { rules, code } = this.settings
-    return developPlat({ ...this.live.plat, roads }, { rules, code, overrides: this.overrides.byParcel() })
+    return this.#developPlat({ ...this.live.plat, roads: this.network.roads }, this.overrides.byParcel())
   }
 
   /**

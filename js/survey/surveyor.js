@@ -1,45 +1,27 @@
 import { checkKeys, refuse } from '../base/check.js'
-import { DEVELOP_KEYS } from '../build/develop.js'
-import { checkBounds } from '../geometry/bounds.js'
-import { SUBDIVIDE_KEYS } from '../plat/options.js'
 import { checkContents } from '../snapshot/container.js'
 import { brushedPatch } from '../terrain/brush.js'
-import { cropTerrain } from '../terrain/patch.js'
-import { SNAP_KEYS, snapTo } from '../terrain/snap.js'
-import { patchUnder, wholePatch } from '../terrain/terrain.js'
-
-import { checkOverride, entriesOf } from '../zoning/rules.js'
-import { Changes } from './changes.js'
+import { checkOverride } from '../zoning/rules.js'
 import { frozenData, sameData } from './data.js'
-import { planFile, platDocument, surveyFile } from './documents.js'
+import { surveyFile } from './documents.js'
 import { Editor } from './editor.js'
-import { entriesFor } from './network.js'
 import { checkOverrideList } from './overrides.js'
 import { loadPlan, readFile } from './plan.js'
 import { changedSketch, checkSketch, checkSketches } from './sketch.js'
-import { Survey } from './survey.js'
+import { checkZones, Survey } from './survey.js'
+import { SurveyView } from './view.js'
 
-/** @import { Bounds } from '../geometry/bounds.js' */
 /** @import { Road } from '../geometry/roads.js' */
-/** @import { Point } from '../geometry/shapes.js' */
 /** @import { Terrain } from '../terrain/terrain.js' */
 /** @import { Rules, Zone } from '../zoning/rules.js' */
-/** @import { Entry } from './network.js' */
 /** @import { Sketch } from './sketch.js' */
-/** @import { PlatDocument, SurveyChange, SurveyedRoad, SurveyorOptions } from './types.js' */
-
-/**
- * A frozen copy. What is in it is checked when it is platted.
- * @param {readonly Zone[]} zones
- */
-const checkZones = (zones) =>
-  frozenData('zones', Array.isArray(zones) ? zones : refuse('zones', zones, 'an array'))
+/** @import { SurveyorOptions } from './types.js' */
 
 /**
  * Edits a town: roads, ground, zones and the rules of single parcels, with undo. After each edit it dispatches a
  * `change` event whose `detail` is a `SurveyChange`. An edit that throws changes nothing.
  */
-export class Surveyor extends EventTarget {
+export class Surveyor extends SurveyView {
   #survey
   #editor
   /** @type {unknown} */
@@ -47,29 +29,10 @@ export class Surveyor extends EventTarget {
 
   /** @param {SurveyorOptions} [options] */
   constructor(options = {}) {
-    super()
-    checkKeys('options', options, [...SUBDIVIDE_KEYS, ...DEVELOP_KEYS, 'terrain', 'sketches', 'costs'])
-    const { terrain, sketches = [], zones = [], overrides = {}, ...settings } = options
-    const survey = new Survey(frozenData('options', settings), checkZones(zones), terrain)
-    survey.network.restore(survey.network.withOnly(checkSketches(sketches)))
+    const survey = new Survey(options)
+    super(survey)
     this.#survey = survey
-    const list = entriesOf('overrides', overrides, 'parcel id').map(([parcelId, rules]) => ({
-      parcelId,
-      rules,
-    }))
-    this.#editor = this.#begin(list)
-  }
-
-  /**
-   * Sets the overrides, and starts a history from there.
-   * @param {any} overrides
-   */
-  #begin(overrides) {
-    this.#survey.overrides.restore(
-      this.#survey.overrides.withOnly(checkOverrideList(overrides)),
-      new Changes(),
-    )
-    return new Editor(this.#survey, (detail) => this.dispatchEvent(new CustomEvent('change', { detail })))
+    this.#editor = new Editor(survey, this)
   }
 
   /**
@@ -81,7 +44,8 @@ export class Surveyor extends EventTarget {
     const { options, sketches = null, zones, overrides = [], userData } = document
     return checkContents(() => {
       const surveyor = new Surveyor({ ...options, terrain, sketches, zones })
-      surveyor.#editor = surveyor.#begin(overrides)
+      surveyor.#survey.overrides.startWith(checkOverrideList(overrides))
+      surveyor.#editor = new Editor(surveyor.#survey, surveyor)
       surveyor.#userData = userData
       return surveyor
     })
@@ -92,43 +56,6 @@ export class Surveyor extends EventTarget {
     return this.#userData
   }
 
-  /** The options that no edit changes. */
-  get options() {
-    return this.#survey.settings
-  }
-
-  get zones() {
-    return this.#survey.zones
-  }
-
-  /** In the order they were drawn, each with its id. */
-  get sketches() {
-    return this.#survey.derived('sketches', ['network'], () => this.#survey.network.sketches)
-  }
-
-  /** The road of each sketch. */
-  get roads() {
-    return this.#survey.derived('roads', ['network'], () => this.#survey.network.roads)
-  }
-
-  /** By road id; empty if there is no terrain. */
-  get grades() {
-    return this.#survey.derived('grades', ['network', 'ground'], () => this.#survey.grade(this.roads))
-  }
-
-  /** The whole developed plat, assembled when first asked for after it has changed. */
-  get plat() {
-    return this.#survey.derived('plat', ['network', 'zones', 'overrides'], () => this.#survey.assemblePlat())
-  }
-
-  /** A copy of the whole terrain, made when first asked for after it has changed. */
-  get terrain() {
-    const { terrain } = this.#survey.ground
-    return (
-      terrain && this.#survey.derived('terrain', ['ground'], () => cropTerrain(terrain, wholePatch(terrain)))
-    )
-  }
-
   get canUndo() {
     return this.#editor.history.previous !== undefined
   }
@@ -137,93 +64,15 @@ export class Surveyor extends EventTarget {
     return this.#editor.history.next !== undefined
   }
 
-  /** @param {string} id */
-  sketch(id) {
-    return this.#survey.network.find(id)?.sketch
-  }
-
-  /** @param {string} id */
-  parcel(id) {
-    const parcel = this.#survey.live.parcel(id)
-    return parcel && this.#survey.develop([parcel])[0]
-  }
-
-  /** @param {Point} point */
-  parcelAt(point) {
-    const parcel = this.#survey.live.parcelAt(point)
-    return parcel && this.#survey.develop([parcel])[0]
-  }
-
-  /**
-   * The roads and developed parcels that may come into a box: what it takes to redraw that part.
-   * @param {Bounds} bounds
-   */
-  near(bounds) {
-    const { live } = this.#survey
-    checkBounds('bounds', bounds)
-    return { roads: live.roadsNear(bounds), parcels: this.#survey.develop(live.parcelsNear(bounds)) }
-  }
-
-  /**
-   * A copy of the samples under a box, as a terrain.
-   * @param {Bounds} bounds
-   */
-  terrainIn(bounds) {
-    checkBounds('bounds', bounds)
-    const { terrain } = this.#survey.ground
-    return terrain && cropTerrain(terrain, patchUnder(terrain, bounds))
-  }
-
-  /**
-   * `snapPoint` on this survey's roads and terrain.
-   * @param {Point} point
-   * @param {import('../terrain/snap.js').SnapOptions & { except?: string }} [options] `except` is the id of a
-   *   road to pass over, such as the one being dragged.
-   */
-  snap(point, options = {}) {
-    checkKeys('options', options, [...SNAP_KEYS, 'except'])
-    const { ground, live } = this.#survey
-    return snapTo(point, options, ground.terrain, (box) =>
-      live
-        .roadsNear(box)
-        .filter(({ id }) => id !== options.except)
-        .sort((a, b) => (a.id < b.id ? -1 : 1)),
-    )
-  }
-
-  /** @param {Sketch | Road} sketch Checked. */
-  #entryOf(sketch) {
-    return entriesFor([sketch], (id) => this.#survey.network.find(id) !== undefined)[0]
-  }
-
-  /**
-   * @param {Entry} entry
-   * @param {SurveyChange} [change] Which has the grade already.
-   * @returns {SurveyedRoad}
-   */
-  #surveyed({ road }, change) {
-    const grades = change?.grades ?? this.#survey.grade([road])
-    return { road, grade: Object.hasOwn(grades, road.id) ? grades[road.id] : null }
-  }
-
-  /**
-   * What `commit` would return, with nothing changed.
-   * @param {Sketch | Road} sketch
-   */
-  preview(sketch) {
-    return this.#surveyed(this.#entryOf(checkSketch('sketch', sketch)))
-  }
-
   /**
    * Adds a road, as a step of its own. One that is too steep is flagged, not refused.
    * @param {Sketch | Road} sketch
    */
   commit(sketch) {
-    const entry = this.#entryOf(checkSketch('sketch', sketch))
-    return this.#surveyed(
-      entry,
-      this.#editor.edit('commit', { network: this.#survey.network.withAdded(entry) }),
-    )
+    const { network } = this.#survey
+    const entry = network.entryOf(checkSketch('sketch', sketch))
+    const change = this.#editor.edit('commit', { network: network.withAdded(entry) })
+    return this.#survey.surveyed(entry.road, change?.grades)
   }
 
   /**
@@ -235,12 +84,10 @@ export class Surveyor extends EventTarget {
     const { network } = this.#survey
     const old = network.require(id).entry
     const sketch = changedSketch(old.sketch, changes)
-    if (sameData(sketch, old.sketch)) return this.#surveyed(old)
-    const entry = this.#entryOf(sketch)
-    return this.#surveyed(
-      entry,
-      this.#editor.edit('update', { network: network.withReplaced(id, entry) }, `update ${id}`),
-    )
+    if (sameData(sketch, old.sketch)) return this.#survey.surveyed(old.road)
+    const entry = network.entryOf(sketch)
+    const change = this.#editor.edit('update', { network: network.withReplaced(id, entry) }, `update ${id}`)
+    return this.#survey.surveyed(entry.road, change?.grades)
   }
 
   /** @param {string} id */
@@ -256,11 +103,8 @@ export class Surveyor extends EventTarget {
     const { ground } = this.#survey
     if (!ground.terrain)
       throw new TypeError('this survey has no terrain to shape; give it one with setTerrain')
-    this.#editor.edit(
-      'terraform',
-      { ground: ground.withPatch(brushedPatch(ground.terrain, brush)) },
-      brush.tool,
-    )
+    const brushed = ground.withPatch(brushedPatch(ground.terrain, brush))
+    this.#editor.edit('terraform', { ground: brushed }, brush.tool)
   }
 
   /** @param {Terrain | undefined} terrain */
@@ -303,13 +147,14 @@ export class Surveyor extends EventTarget {
   transaction(work, options = {}) {
     if (typeof work !== 'function') refuse('work', work, 'a function')
     checkKeys('options', options, ['burst'])
+    const { burst } = options
+    if (burst !== undefined && typeof burst !== 'string') refuse('burst', burst, 'a string')
     const run = () => {
       const result = work()
       if (result instanceof Promise)
         throw new TypeError('a transaction cannot be async: it ends when its function returns')
       return result
     }
-    const { burst } = options
     return this.#editor.step('transaction', run, burst === undefined ? burst : `transaction ${burst}`).result
   }
 
@@ -334,14 +179,6 @@ export class Surveyor extends EventTarget {
   }
 
   /**
-   * The sketches and the terrain as they are now.
-   * @param {string} name
-   */
-  savePlan(name) {
-    return planFile(this.#survey, name)
-  }
-
-  /**
    * Replaces the sketches with a plan's, and the terrain too if it has one, as one step.
    * @param {Uint8Array | ArrayBuffer} bytes
    */
@@ -362,13 +199,5 @@ export class Surveyor extends EventTarget {
     checkKeys('options', options, ['userData'])
     const { userData = this.#userData } = options
     return surveyFile(this.#survey, userData)
-  }
-
-  /**
-   * The plat document: the developed plat, with its overrides and the zoning that it was made under.
-   * @returns {PlatDocument}
-   */
-  submit() {
-    return platDocument(this.#survey, this.plat)
   }
 }

@@ -45,6 +45,9 @@
  * @property {Bounds[]} dirty Boxes that cover all that changed, both as it was and as it is.
  */
 
+/** @typedef {(type: 'change', listener: (event: Event & { detail: SurveyChange }) => void, options?: Parameters<EventTarget['addEventListener']>[2]) => void} Listening */
+/** @typedef {{ addEventListener: Listening, removeEventListener: Listening } & EventTarget} ChangeTarget */
+
 /** @typedef {DevelopedPlat & { zoning: { zones: readonly Zone[], code: ZoningCode, rules: Rules } }} PlatDocument */
 
 export {}

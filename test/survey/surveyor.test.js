@@ -69,6 +69,37 @@ describe('editing', () => {
     expect([bitsOf(earlier), bitsOf(terrain)]).toEqual([bits, bits])
   })
 
+  it('is not spoilt by changes to the parcels and roads that it hands out', () => {
+    surveyor.setZones([{ ...zone, code: { maxFloors: 2 } }])
+    const everywhere = [0, 0, 1e5, 1e5]
+    const before = structuredClone(surveyor.near(everywhere))
+    const { roads, parcels } = surveyor.near(everywhere)
+    for (const parcel of [...parcels, ...events[0].parcels.changed, surveyor.parcelAt([12_000, 22_000])]) {
+      parcel.basePolygon[0][0] = 0
+      parcel.edgeKinds.reverse()
+    }
+    expect(() => (parcels.find((parcel) => parcel.zone).zone.maxFloors = 9)).toThrow(TypeError)
+    expect(() => (roads[0].points[0][0] = 0)).toThrow(TypeError)
+    for (const list of [surveyor.roads, surveyor.sketches]) expect(() => list.pop()).toThrow(TypeError)
+    expect(surveyor.near(everywhere)).toEqual(before)
+  })
+
+  it('undoes a terrain that was read, changed in place and set', () => {
+    const mine = surveyor.terrain
+    mine.heights.fill(7)
+    surveyor.setTerrain(mine)
+    surveyor.undo()
+    expect(bitsOf(surveyor.terrain)).toEqual(bitsOf(terrain))
+  })
+
+  it('tells every listener of changes in order, when one of them edits', () => {
+    const heard = []
+    surveyor.addEventListener('change', ({ detail }) => detail.cause === 'commit' && surveyor.undo())
+    surveyor.addEventListener('change', ({ detail }) => heard.push(detail.cause))
+    surveyor.commit(street(50_000))
+    expect(heard).toEqual(['commit', 'undo'])
+  })
+
   it('works nothing out again that an edit left alone', () => {
     const { plat } = surveyor
     surveyor.terraform(raise)
@@ -115,6 +146,7 @@ describe('editing', () => {
     [() => surveyor.setZones([{ ...zone, code: 'nothing' }]), /not in the zoning code/],
     [() => surveyor.restorePlan(surveyor.savePlan('').subarray(0, 99)), /truncated/],
     [() => surveyor.transaction(() => [surveyor.remove('main'), surveyor.undo()]), /inside a transaction/],
+    [() => surveyor.transaction(() => surveyor.remove('main'), { burst: {} }), /burst must be a string/],
     [() => surveyor.transaction(async () => surveyor.remove('main')), /cannot be async/],
   ])('changes nothing when it refuses %s', (attempt, reason) => {
     surveyor.terraform(raise)
