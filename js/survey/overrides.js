@@ -28,7 +28,7 @@ const squareOf = (/** @type {number} */ coordinate) => Math.floor(coordinate / S
 
 /**
  * Returns checked, frozen copies.
- * @param {readonly Override[]} overrides
+ * @param {readonly { parcelId: string, point?: Point, rules: unknown }[]} overrides
  * @returns {Override[]}
  */
 export function checkOverrideList(overrides) {

@@ -32,6 +32,7 @@ import { checkSketches } from './sketch.js'
 /**
  * A frozen copy. What is in it is checked when it is platted.
  * @param {readonly Zone[]} zones
+ * @returns {readonly Zone[]}
  */
 export const checkZones = (zones) =>
   frozenData('zones', Array.isArray(zones) ? zones : refuse('zones', zones, 'an array'))

@@ -8,9 +8,9 @@ export declare class Editor {
     history: History<Memento>;
     /**
      * @param {Survey} survey
-     * @param {(change: SurveyChange) => void} report
+     * @param {EventTarget} target Where changes are reported.
      */
-    constructor(survey: Survey, report: (change: SurveyChange) => void);
+    constructor(survey: Survey, target: EventTarget);
     /**
      * Runs work that makes edits, as one step.
      * @template T

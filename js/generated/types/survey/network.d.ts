@@ -1,3 +1,4 @@
+import type { Bounds } from '../geometry/bounds.js';
 import type { Road } from '../geometry/roads.js';
 import type { LivePlat } from '../plat/live-plat.js';
 import type { PlatRoad } from '../plat/types.js';
@@ -10,20 +11,6 @@ export type Entry = {
     road: PlatRoad;
 };
 export type NetworkMemento = import('./shared-list.js').SharedList<Entry>;
-/** @import { Road } from '../geometry/roads.js' */
-/** @import { LivePlat } from '../plat/live-plat.js' */
-/** @import { PlatRoad } from '../plat/types.js' */
-/** @import { Changes } from './changes.js' */
-/** @import { Sketch } from './sketch.js' */
-/** @typedef {{ sketch: (Sketch | Road) & { id: string }, road: PlatRoad }} Entry */
-/** @typedef {import('./shared-list.js').SharedList<Entry>} NetworkMemento */
-/**
- * Fits checked sketches, and names those that have no id as `subdivide` would.
- * @param {readonly (Sketch | Road)[]} sketches
- * @param {(id: string) => boolean} isTaken
- * @returns {Entry[]}
- */
-export declare function entriesFor(sketches: readonly (Sketch | Road)[], isTaken: (id: string) => boolean): Entry[];
 /** A survey's sketches and their roads, in the order they were drawn, and the plat that they make. */
 export declare class Network {
     #private;
@@ -42,6 +29,13 @@ export declare class Network {
         entry: Entry;
         slot: number;
     };
+    /**
+     * The frozen roads, not the live plat's own copies of them.
+     * @param {Bounds} bounds
+     */
+    roadsNear(bounds: Bounds): PlatRoad[];
+    /** @param {Sketch | Road} sketch Checked. */
+    entryOf(sketch: Sketch | Road): Entry;
     /** @param {Entry} entry */
     withAdded(entry: Entry): import("./shared-list.js").SharedList<Entry>;
     /**

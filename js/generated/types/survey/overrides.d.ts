@@ -1,8 +1,8 @@
+import { Changes } from './changes.js';
 import type { Point } from '../geometry/shapes.js';
 import type { LivePlat } from '../plat/live-plat.js';
 import type { Parcel } from '../plat/types.js';
 import type { CheckedRules } from '../zoning/rules.js';
-import type { Changes } from './changes.js';
 export type Override = {
     parcelId: string;
     point?: Point;
@@ -15,10 +15,14 @@ export type Held = {
 export type OverridesMemento = import('./shared-list.js').SharedList<Override>;
 /**
  * Returns checked, frozen copies.
- * @param {readonly Override[]} overrides
+ * @param {readonly { parcelId: string, point?: Point, rules: unknown }[]} overrides
  * @returns {Override[]}
  */
-export declare function checkOverrideList(overrides: readonly Override[]): Override[];
+export declare function checkOverrideList(overrides: readonly {
+    parcelId: string;
+    point?: Point;
+    rules: unknown;
+}[]): Override[];
 /** The rules of single parcels. Which parcel one governs depends on the plat alone, not on how it came about. */
 export declare class Overrides {
     #private;
@@ -27,8 +31,6 @@ export declare class Overrides {
     /** @param {LivePlat} live */
     constructor(live: LivePlat);
     get list(): Override[];
-    /** @param {Override} override */
-    parcelOf({ parcelId, point }: Override): Parcel | undefined;
     /**
      * @param {Parcel} parcel
      * @returns {CheckedRules | undefined}
@@ -39,10 +41,10 @@ export declare class Overrides {
         [k: string]: CheckedRules;
     };
     /**
-     * The memento of just these overrides. One that has no point gets one, if its parcel is there.
+     * Holds just these overrides, and tells nobody. One that has no point gets one, if its parcel is there.
      * @param {readonly Override[]} overrides Checked.
      */
-    withOnly(overrides: readonly Override[]): OverridesMemento;
+    startWith(overrides: readonly Override[]): void;
     /**
      * The memento with `rules` laid over those of some parcels, or with those cleared.
      * @param {readonly string[]} ids No two alike. To clear, the id of an override whose parcel is gone will do.

@@ -11,14 +11,18 @@ export type Sketch = Omit<Road, 'points' | 'bulges'> & Drawing & import('../geom
  * Returns a checked, frozen copy.
  * @param {string} name
  * @param {Sketch | Road} given
- * @returns {Sketch | Road}
  */
-export declare function checkSketch(name: string, given: Sketch | Road): Sketch | Road;
+export declare function checkSketch(name: string, given: Sketch | Road): Road | Sketch;
 /**
  * Returns checked, frozen copies.
  * @param {readonly (Sketch | Road)[]} sketches
  */
-export declare function checkSketches(sketches: readonly (Sketch | Road)[]): (Road | Sketch)[];
+export declare const checkSketches: (sketches: readonly (Sketch | Road)[]) => (Road | Sketch)[];
+/**
+ * Checks what `JSON.parse` has just made, which needs no copy.
+ * @param {readonly (Sketch | Road)[]} sketches
+ */
+export declare const checkParsedSketches: (sketches: readonly (Sketch | Road)[]) => (Road | Sketch)[];
 /**
  * @param {Sketch | Road} sketch Checked.
  * @returns {Road}

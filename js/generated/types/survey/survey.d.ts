@@ -4,10 +4,9 @@ import { Network } from './network.js';
 import { Overrides } from './overrides.js';
 import type { Parcel, PlatRoad } from '../plat/types.js';
 import type { Grade } from '../terrain/grade.js';
-import type { Terrain } from '../terrain/terrain.js';
 import type { Zone } from '../zoning/rules.js';
 import type { Changes } from './changes.js';
-import type { Settings, SurveyChange } from './types.js';
+import type { SurveyChange, SurveyedRoad, SurveyorOptions } from './types.js';
 export type Memento = {
     network: import('./network.js').NetworkMemento;
     ground: import('./ground.js').GroundMemento;
@@ -16,10 +15,9 @@ export type Memento = {
 };
 /** @import { Parcel, PlatRoad } from '../plat/types.js' */
 /** @import { Grade } from '../terrain/grade.js' */
-/** @import { Terrain } from '../terrain/terrain.js' */
 /** @import { Zone } from '../zoning/rules.js' */
 /** @import { Changes } from './changes.js' */
-/** @import { Settings, SurveyChange } from './types.js' */
+/** @import { SurveyChange, SurveyedRoad, SurveyorOptions } from './types.js' */
 /**
  * All that undo restores. It is never changed, and shares with other mementos whatever they have in common.
  * @typedef {object} Memento
@@ -28,21 +26,38 @@ export type Memento = {
  * @property {import('./overrides.js').OverridesMemento} overrides
  * @property {readonly Zone[]} zones
  */
+/**
+ * A frozen copy. What is in it is checked when it is platted.
+ * @param {readonly Zone[]} zones
+ * @returns {readonly Zone[]}
+ */
+export declare const checkZones: (zones: readonly Zone[]) => readonly Zone[];
 /** The originator: a survey's live state, which changes only by being restored to a memento. */
 export declare class Survey {
     #private;
-    settings: Settings;
+    settings: {
+        seed?: import("../base/seed.js").Seed;
+        lotWidth?: number | [number, number];
+        lotDepth?: number;
+        minLotArea?: number;
+        alignment?: {
+            cell?: number;
+            tolerance?: number;
+        } | false;
+        wedgeReach?: number;
+        boundary?: import("../geometry/shapes.js").Area;
+        obstacles?: import("../geometry/shapes.js").Area[];
+        code?: import("../zoning/rules.js").ZoningCode;
+        rules?: import("../zoning/rules.js").Rules;
+        costs?: import("../terrain/costs.js").Costs;
+    };
     zones: readonly Zone[];
     live: LivePlat;
     ground: Ground;
     network: Network;
     overrides: Overrides;
-    /**
-     * @param {Settings} settings Frozen.
-     * @param {readonly Zone[]} zones Frozen.
-     * @param {Terrain} [terrain]
-     */
-    constructor(settings: Settings, zones: readonly Zone[], terrain?: Terrain);
+    /** @param {SurveyorOptions} options */
+    constructor(options: SurveyorOptions);
     /** @returns {Memento} */
     get memento(): Memento;
     /**
@@ -50,7 +65,7 @@ export declare class Survey {
      * @param {Memento} memento
      * @param {Changes} changes
      */
-    restore({ network, ground, overrides, zones }: Memento, changes: Changes): void;
+    restore(memento: Memento, changes: Changes): void;
     /**
      * Something worked out from whole parts of the survey, which is kept until one of those changes.
      * @template T
@@ -60,13 +75,22 @@ export declare class Survey {
      * @returns {T}
      */
     derived<T>(name: string, parts: (keyof Memento)[], derive: () => T): T;
-    /** @param {readonly Parcel[]} parcels */
+    /**
+     * Developed copies, which share with the live plat nothing that could be changed.
+     * @param {readonly Parcel[]} parcels
+     */
     develop(parcels: readonly Parcel[]): (Parcel & import("../build/types.js").Development)[];
     /**
      * @param {readonly PlatRoad[]} roads
      * @returns {Record<string, Grade>} By road id; empty if there is no terrain.
      */
     grade(roads: readonly PlatRoad[]): Record<string, Grade>;
+    /**
+     * @param {PlatRoad} road
+     * @param {Record<string, Grade>} grades Those of a change, if it has this road's already.
+     * @returns {SurveyedRoad}
+     */
+    surveyed(road: PlatRoad, grades?: Record<string, Grade>): SurveyedRoad;
     assemblePlat(): import("../build/types.js").DevelopedPlat;
     /**
      * @param {Changes} changes

@@ -59,6 +59,13 @@ export type SurveyChange = {
      */
     dirty: Bounds[];
 };
+export type Listening = (type: 'change', listener: (event: Event & {
+    detail: SurveyChange;
+}) => void, options?: Parameters<EventTarget['addEventListener']>[2]) => void;
+export type ChangeTarget = {
+    addEventListener: Listening;
+    removeEventListener: Listening;
+} & EventTarget;
 export type PlatDocument = DevelopedPlat & {
     zoning: {
         zones: readonly Zone[];
@@ -104,5 +111,7 @@ export type PlatDocument = DevelopedPlat & {
  * @property {readonly Zone[] | null} zones All of them, if they changed.
  * @property {Bounds[]} dirty Boxes that cover all that changed, both as it was and as it is.
  */
+/** @typedef {(type: 'change', listener: (event: Event & { detail: SurveyChange }) => void, options?: Parameters<EventTarget['addEventListener']>[2]) => void} Listening */
+/** @typedef {{ addEventListener: Listening, removeEventListener: Listening } & EventTarget} ChangeTarget */
 /** @typedef {DevelopedPlat & { zoning: { zones: readonly Zone[], code: ZoningCode, rules: Rules } }} PlatDocument */
 export {};
