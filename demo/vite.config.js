@@ -1,12 +1,15 @@
-// Every .html file here is a page. Its empty <header> is filled with links to all of them, named by their titles.
-import { readdirSync, readFileSync } from 'node:fs'
+// Every .html file here is a page, and so is each example that has one. An empty <header> is filled with links to
+// all of them, named by their titles.
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { defineConfig } from 'vite'
 
 const folder = fileURLToPath(new URL('.', import.meta.url))
 const FIRST = ['index.html', 'survey.html']
-const pages = [...new Set([...FIRST, ...readdirSync(folder).filter((file) => file.endsWith('.html'))])]
+const demos = new Set([...FIRST, ...readdirSync(folder).filter((file) => file.endsWith('.html'))])
+const examples = readdirSync(join(folder, 'examples')).map((name) => `examples/${name}/index.html`)
+const pages = [...demos, ...examples.filter((page) => existsSync(join(folder, page)))]
 
 /** @param {string} current */
 function header(current) {

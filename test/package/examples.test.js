@@ -5,21 +5,24 @@ import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { promisify } from 'node:util'
 import { cityLayout } from 'city-layout'
-import { build } from 'vite'
-import { beforeAll, expect, test } from 'vitest'
-import { useSite, useTemporaryFolder } from '../browser/site.js'
+import { expect, test } from 'vitest'
+import { useDemo, useTemporaryFolder } from '../browser/site.js'
 
 const root = fileURLToPath(new URL('../../demo/examples', import.meta.url))
-const outDir = useTemporaryFolder()
-beforeAll(() => {
-  const input = ['tile-game', 'three-town'].map((name) => join(root, name, 'index.html'))
-  return build({ root, base: './', logLevel: 'error', build: { outDir, rolldownOptions: { input } } })
-})
-const open = useSite(outDir)
+const scratch = useTemporaryFolder()
+const open = useDemo()
 const SMALL = { viewport: { width: 400, height: 300 } }
 
+/** Follows the link to an example from one of the demo's pages. */
+async function openExample(name) {
+  const page = await open('index.html', SMALL)
+  await page.getByRole('link', { name }).click()
+  await page.waitForURL(/examples/)
+  return page
+}
+
 test('the tile game drives along roads only, and streams new chunks as it goes', async () => {
-  const page = await open('tile-game/index.html', SMALL)
+  const page = await openExample('An endless city')
   async function car() {
     const text = await page.locator('output', { hasText: '25 of 25 chunks' }).textContent()
     return text.match(/\d{7}/g).map(Number)
@@ -41,7 +44,7 @@ test('the tile game drives along roads only, and streams new chunks as it goes',
 })
 
 test('the three.js town is drawn, and a click finds a lot', async () => {
-  const page = await open('three-town/index.html', SMALL)
+  const page = await openExample('A town in three.js')
   await page.getByText(/^\d{3,} lots/).waitFor({ timeout: 90_000 })
   const answers = []
   for (const x of [150, 180, 210, 240]) {
@@ -62,7 +65,7 @@ test('the OpenStreetMap script zones parcels by land use, where the streets are'
     feature({ highway: 'residential' }, 'LineString', [[13.4, 52.5], [13.403, 52.5]]),
     feature({ landuse: 'retail' }, 'Polygon', [north]),
   ] // prettier-ignore
-  const file = join(outDir, 'export.geojson')
+  const file = join(scratch, 'export.geojson')
   writeFileSync(file, JSON.stringify({ type: 'FeatureCollection', features }))
 
   const { stdout } = await promisify(execFile)(process.execPath, [join(root, 'osm-parcels.js'), file])

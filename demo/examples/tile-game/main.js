@@ -66,7 +66,7 @@ function draw() {
     }
   }
   fill('#4dd8ff', car.x, car.z, 1, 1)
-  status.value = `Arrow keys drive. At ${car.x}, ${car.z}, with ${loaded.length} of ${chunks.size} chunks.`
+  status.value = `Arrow keys or taps drive. At ${car.x}, ${car.z}, with ${loaded.length} of ${chunks.size} chunks.`
 }
 
 worker.addEventListener('message', (/** @type {MessageEvent<CityBuffers>} */ { data: chunk }) => {
@@ -78,13 +78,20 @@ worker.addEventListener('message', (/** @type {MessageEvent<CityBuffers>} */ { d
   if (![...chunks.values()].includes(null)) draw()
 })
 
-addEventListener('keydown', ({ key }) => {
-  const step = STEPS[key]
+/** @param {[number, number] | undefined} step */
+function drive(step) {
   if (!step || !isRoad(car.x + step[0], car.z + step[1])) return
   car.x += step[0]
   car.z += step[1]
   stream()
   draw()
+}
+
+addEventListener('keydown', ({ key }) => drive(STEPS[key]))
+canvas.addEventListener('pointerdown', ({ clientX, clientY }) => {
+  const east = clientX - (innerWidth + CELL) / 2
+  const north = (innerHeight - CELL) / 2 - clientY
+  drive(Math.abs(east) > Math.abs(north) ? [Math.sign(east), 0] : [0, Math.sign(north)])
 })
 addEventListener('resize', () => {
   stream()

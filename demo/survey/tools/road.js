@@ -122,6 +122,12 @@ export function roadTool(stage) {
     return show()
   }
 
+  function takeBack() {
+    if (!points.pop()) return false
+    inTurn(show)
+    return true
+  }
+
   const finishNow = () => inTurn(() => finish(sketchTo()))
   const reset = () => inTurn(() => finish())
   onClick('finish-road', finishNow)
@@ -159,7 +165,8 @@ export function roadTool(stage) {
         },
       }
     },
-    keys: { Enter: finishNow, Escape: reset, Backspace: () => inTurn(() => points.pop() && show()) },
+    keys: { Enter: finishNow, Escape: reset, Backspace: () => inTurn(takeBack) },
+    takeBack,
     reset,
     draw(pen) {
       if (preview) drawRoad(pen, preview)

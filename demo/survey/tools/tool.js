@@ -19,6 +19,7 @@
  * @property {Record<string, () => void>} [keys] By `KeyboardEvent.key`, with `Ctrl+` for Ctrl or Cmd.
  * @property {(pen: Pen) => void} [draw]
  * @property {() => void} [refresh] The survey has changed.
+ * @property {() => boolean} [takeBack] Drops the last point of what is unfinished. Returns whether there was one.
  * @property {() => void} [reset] Drops what is unfinished or selected.
  * @property {boolean} [worksInPlay]
  */

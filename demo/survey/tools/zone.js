@@ -67,6 +67,12 @@ export function zoneTool(stage) {
       return zone && survey.setZones(stage.zones.filter((other) => other !== zone))
     })
 
+  function takeBack() {
+    if (!outline.length) return false
+    setOutline(outline.slice(0, -1))
+    return true
+  }
+
   const reset = () => setOutline([])
   form.addEventListener('change', () => chosen() === ERASE && reset())
 
@@ -99,7 +105,8 @@ export function zoneTool(stage) {
         },
       }
     },
-    keys: { Enter: finish, Escape: reset, Backspace: () => setOutline(outline.slice(0, -1)) },
+    keys: { Enter: finish, Escape: reset, Backspace: takeBack },
+    takeBack,
     reset,
     draw(pen) {
       for (const zone of stage.zones) pen.stroke(traceArea(zone), inkOf(zone.code), 2, { dash: [7, 6] })

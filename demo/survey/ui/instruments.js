@@ -64,7 +64,6 @@ function showTotals({ blocks, parcels, violations }, { chart }) {
   const { 'Too steep': steep, ...rest } = facts
   showFacts('plat-facts', {
     ...rest,
-
     'Roads too steep': steep,
     'Lots in violation': count(violations),
   })

@@ -11,9 +11,6 @@ import { byId, enable, onClick } from './dom.js'
 
 /** @import { Tool } from '../tools/tool.js' */
 
-/** @param {'undo' | 'redo'} way */
-const travel = (way) => inTurn(() => survey.travel(way))
-
 /** @param {KeyboardEvent} event */
 function shortcutOf({ key, ctrlKey, metaKey, shiftKey }) {
   const name = key.length === 1 ? key.toLowerCase() : key
@@ -73,11 +70,14 @@ export function setUpToolbox(stage) {
   /** @param {boolean} isSurvey */
   const setMode = (isSurvey) => choose(isSurvey || tools[inHand].worksInPlay ? inHand : 'look', isSurvey)
 
+  const undo = () => inTurn(() => tools[inHand].takeBack?.() || survey.travel('undo'))
+  const redo = () => inTurn(() => survey.travel('redo'))
+
   /** @type {Record<string, () => void>} */
   const shortcuts = {
-    'Ctrl+z': () => travel('undo'),
-    'Ctrl+y': () => travel('redo'),
-    'Ctrl+Shift+z': () => travel('redo'),
+    'Ctrl+z': undo,
+    'Ctrl+y': redo,
+    'Ctrl+Shift+z': redo,
     s: () => setMode(!stage.rig.isSurvey),
   }
   Object.entries(tools).forEach(([name, tool], i) => {
@@ -94,8 +94,8 @@ export function setUpToolbox(stage) {
 
   onClick('play', () => setMode(false))
   onClick('survey', () => setMode(true))
-  onClick('undo', () => travel('undo'))
-  onClick('redo', () => travel('redo'))
+  onClick('undo', undo)
+  onClick('redo', redo)
   onNews('update', ({ opened, canUndo, canRedo }) => {
     enable('undo', canUndo)
     enable('redo', canRedo)

@@ -23,6 +23,7 @@ const PITCH = {
 }
 const FIRST_YAW = degToRad(-24)
 const NEAREST_SPAN = 12
+const MOST_WIDENING = 2
 /** The most that the ground may rise or fall about the target. */
 const RELIEF = 4000
 const HEADROOM = 4
@@ -113,8 +114,15 @@ export class Rig {
   /** @param {boolean} isSurvey An ease in progress turns back from where it is. */
   setSurvey(isSurvey, time = performance.now()) {
     this.#advance(time)
-    if (isSurvey && this.progress === 0)
-      this.plan = { ...this.plan, target: this.orbit.target.clone(), span: this.orbit.span }
+    if (isSurvey && this.progress === 0) {
+      const { target, span, pitch } = this.orbit
+      // A low view takes in more ground than its span, and the plan should show as much.
+      this.plan = {
+        ...this.plan,
+        target: target.clone(),
+        span: span * Math.min(1 / Math.sin(pitch), MOST_WIDENING),
+      }
+    }
     this.isSurvey = isSurvey
     this.#toggled = { time, progress: this.progress }
   }

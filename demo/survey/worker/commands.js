@@ -5,11 +5,11 @@ import { expose } from 'comlink'
 import { boundsOf } from '../common/plane.js'
 import { platOf } from './contents.js'
 import { exportFile } from './export.js'
-import { post, withProgress } from './post.js'
-import { openProject, projectOf, saveProject } from './project.js'
+import { postProblem, withProgress } from './post.js'
+import { openProject, projectOf } from './project.js'
 import { drawnRoad } from './publisher.js'
 import { Session } from './session.js'
-import { addPlan, deletePlan, listPlans, readPlan, readWork } from './storage.js'
+import { addPlan, deletePlan, forgetWork, listPlans, readPlan, readWork } from './storage.js'
 import { generateTown } from './town.js'
 
 /** @import { Brush, Point, Road, Rules, Sketch, Zone } from 'city-layout' */
@@ -28,15 +28,14 @@ function town(seed, across) {
 
 /** The work of the last visit. If it cannot be opened, it is put among the plans rather than overwritten. */
 async function lastWork() {
-  const bytes = await readWork().catch(() => undefined)
+  const bytes = await readWork().catch(postProblem)
+  if (!bytes) return undefined
   try {
-    return bytes && openProject(bytes, 'Survey')
+    return openProject(bytes, 'Survey')
   } catch (error) {
-    await addPlan({ name: 'Work that could not be opened', bytes: /** @type {Uint8Array} */ (bytes) })
-    post(
-      'problem',
-      `Your last work could not be opened, and is kept under Plans: ${/** @type {Error} */ (error).message}`,
-    )
+    const { message } = /** @type {Error} */ (error)
+    postProblem(`Your last work could not be opened, and is kept under Plans: ${message}`)
+    await addPlan({ name: 'Work that could not be opened', bytes }).then(forgetWork).catch(postProblem)
     return undefined
   }
 }
@@ -113,8 +112,7 @@ const commands = {
   listPlans,
   deletePlan,
   /** @param {string} name */
-  savePlan: (name) =>
-    addPlan({ name, site: session.project.about.site, bytes: saveProject(session.project) }),
+  savePlan: (name) => session.keepAsPlan(name),
   /** @param {string} id A plan that was drawn on another site brings that site back, with its water and zones. */
   async restorePlan(id) {
     const { name, site, bytes } = await readPlan(id)
@@ -144,24 +142,22 @@ const commands = {
       const bytes = new Uint8Array(await file.arrayBuffer())
       const name = file.name.replace(/\.[^.]*$/, '')
       if (kind === 'survey') {
-        session.open(openProject(bytes, name), start)
+        await session.open(openProject(bytes, name), start)
         return 'Opened the survey.'
       }
       if (kind === 'plan') {
         session.edit((surveyor) => surveyor.restorePlan(bytes))
-        await addPlan({ name: loadPlan(bytes).name || name, bytes }).catch(({ message }) =>
-          post('problem', message),
-        )
+        await addPlan({ name: loadPlan(bytes).name || name, bytes }).catch(postProblem)
         return 'Restored the plan.'
       }
       const { importGeoJSON, importHeightmap } = await import('./import.js')
       const read = kind === 'geojson' ? importGeoJSON : importHeightmap
       const { note, project, edit } = await read(bytes, name, options, session.project)
-      if (project) session.open(project, start)
+      if (project) await session.open(project, start)
       if (edit) session.edit(edit)
       return note
     }),
 }
 
-addEventListener('unhandledrejection', ({ reason }) => post('problem', String(reason)))
+addEventListener('unhandledrejection', ({ reason }) => postProblem(reason))
 expose(commands)

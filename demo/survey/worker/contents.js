@@ -1,10 +1,11 @@
 /** @import { DevelopedPlat } from 'city-layout' */
 
-/** @typedef {Required<Pick<DevelopedPlat, 'roads' | 'parcels' | 'yards' | 'obstacles'>>} Contents */
+/** @typedef {Required<Pick<DevelopedPlat, 'roads' | 'parcels' | 'yards' | 'obstacles'>>} PlatPart */
+/** @typedef {PlatPart & { parks: PlatPart['obstacles'] }} Contents Its `obstacles` are water. */
 
 /**
  * A part of a plat, which is all that meshing and picking read.
- * @param {Partial<Contents>} contents
+ * @param {Partial<PlatPart>} contents
  * @returns {DevelopedPlat}
  */
 export const platOf = (contents) => ({

@@ -9,6 +9,9 @@
  */
 export const post = (kind, news, transfer = []) => postMessage({ kind, news }, { transfer })
 
+/** @param {unknown} error */
+export const postProblem = (error) => post('problem', error instanceof Error ? error.message : String(error))
+
 /**
  * Shows a label on the page while work runs.
  * @template T

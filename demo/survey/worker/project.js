@@ -11,6 +11,8 @@ import { boundsOf, longerSide, METRE } from '../common/plane.js'
  * @property {string} name
  * @property {string} site The same for every state of one survey.
  * @property {boolean} generated
+ * @property {boolean} isEdited Since it was opened, or kept as a plan.
+ * @property {number} parkCount How many of the obstacles, the first, are dry land. The others are water.
  * @property {Georeference} [georeference]
  */
 
@@ -43,10 +45,17 @@ export function levelGround(roads) {
  * @param {Partial<About> & { name: string }} about
  * @returns {Project}
  */
-export const projectOf = (surveyor, { name, site = String(Math.random()), generated, georeference }) => ({
-  surveyor,
-  about: { name: String(name), site, generated: generated === true, georeference },
-})
+export function projectOf(surveyor, about) {
+  const {
+    name,
+    site = String(Math.random()),
+    generated = false,
+    isEdited = false,
+    parkCount = 0,
+    georeference,
+  } = about
+  return { surveyor, about: { name: String(name), site, generated, isEdited, parkCount, georeference } }
+}
 
 /** @param {Project} project */
 export const saveProject = ({ surveyor, about }) => surveyor.save({ userData: about })

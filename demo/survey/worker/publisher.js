@@ -38,12 +38,15 @@ export class Publisher {
   #roads
   /** @type {Yard[]} */
   #yards
-  #obstacles
+  #parks
+  #water
   /** @type {string[]} */
   #selected = []
   /** @type {Omit<Update, 'tiles' | 'canUndo' | 'canRedo' | 'scriptMs'>} What the page has yet to be told. */
   #news
   #isSelectionStale = true
+  /** Whether the survey has changed since the last update. */
+  hasChange = false
   #listening = new AbortController()
 
   /** @param {Project} project */
@@ -53,7 +56,9 @@ export class Publisher {
     this.#terrain = structuredClone(/** @type {Terrain} */ (surveyor.terrain))
     this.#roads = new Map(roads.map((road) => [road.id, road]))
     this.#yards = plat.yards
-    this.#obstacles = plat.obstacles ?? []
+    const { obstacles = [] } = plat
+    this.#parks = obstacles.slice(0, about.parkCount)
+    this.#water = obstacles.slice(about.parkCount)
     this.#tiles = this.#freshTiles()
     const focus = roads.length ? boundsOf(roads.flatMap(({ points }) => points)) : extentOf(this.#terrain)
     this.#news = {
@@ -64,7 +69,7 @@ export class Publisher {
       roads: roads.map((road) => drawnRoad(road, grades[road.id])),
       removedRoads: [],
     }
-    surveyor.addEventListener('change', (event) => this.#note(/** @type {CustomEvent} */ (event).detail), {
+    surveyor.addEventListener('change', ({ detail }) => this.#note(detail), {
       signal: this.#listening.signal,
     })
   }
@@ -75,13 +80,14 @@ export class Publisher {
 
   #freshTiles() {
     const tiles = new Tiles(this.#terrain, [...this.#roads.values()].map(centreline))
-    for (const { polygon } of [...this.#yards, ...this.#obstacles]) tiles.touchOwner(polygon)
+    for (const { polygon } of [...this.#yards, ...this.#parks, ...this.#water]) tiles.touchOwner(polygon)
     return tiles
   }
 
   /** @param {SurveyChange} change One at most between two updates. */
   #note({ roads, grades, terrain, zones, dirty }) {
     const news = this.#news
+    this.hasChange = true
     for (const id of roads.removed) this.#roads.delete(id)
     for (const road of [...roads.added, ...roads.changed]) this.#roads.set(road.id, road)
     news.removedRoads.push(...roads.removed)
@@ -136,7 +142,7 @@ export class Publisher {
     const tiles = this.#tiles.rebuild((key, bounds, share) => {
       if (++count > FEW_TILES) post('progress', { label: 'Building the view', share })
       const near = surveyor.near(boundsOf(cornersOf(bounds), CLEARANCE))
-      const contents = { ...near, yards: this.#yards, obstacles: this.#obstacles }
+      const contents = { ...near, yards: this.#yards, parks: this.#parks, obstacles: this.#water }
       return buildTile(key, bounds, contents, this.#terrain, about.generated)
     })
     if (count > FEW_TILES) post('progress', null)
@@ -165,6 +171,7 @@ export class Publisher {
     ]
     const scriptMs = performance.now() - start
     post('update', { ...news, tiles, canUndo, canRedo, scriptMs }, meshes.flatMap(buffersOf))
+    this.hasChange = false
     this.#news = { allTiles: false, roads: [], removedRoads: [] }
   }
 }

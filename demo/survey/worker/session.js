@@ -1,9 +1,9 @@
 // The open project, those it replaced, and what follows each edit: an update at once, and a save after a pause.
 
-import { post } from './post.js'
+import { post, postProblem } from './post.js'
 import { saveProject } from './project.js'
 import { Publisher } from './publisher.js'
-import { writeWork } from './storage.js'
+import { addPlan, writeWork } from './storage.js'
 
 /** @import { Surveyor } from 'city-layout' */
 /** @import { Project } from './project.js' */
@@ -24,6 +24,8 @@ export class Session {
   /** It is as long as the last settling took, so that a large town does not stall between quick edits. */
   #pauseMs = SHORTEST_PAUSE_MS
   #isHeld = false
+  /** Until the user changes something nothing is saved, so that a visit never overwrites stored work. */
+  #isTouched = false
   #hasWarned = false
 
   /**
@@ -33,7 +35,7 @@ export class Session {
   constructor(project, start) {
     this.project = project
     this.publisher = new Publisher(project)
-    this.#changed(start)
+    this.#show(start)
   }
 
   get surveyor() {
@@ -48,6 +50,12 @@ export class Session {
 
   /** @param {number} start */
   #changed(start) {
+    this.#isTouched = true
+    this.#show(start)
+  }
+
+  /** @param {number} start */
+  #show(start) {
     this.#version++
     post('storage', 'saving')
     this.publish(start)
@@ -63,7 +71,7 @@ export class Session {
   /** Does the work that needs the whole survey. */
   async #settle() {
     const version = this.#version
-    const isSaved = await this.#save()
+    const isSaved = !this.#isTouched || (await this.#save())
     if (version !== this.#version) return
     this.#settledVersion = version
     const start = performance.now()
@@ -85,7 +93,7 @@ export class Session {
       this.#hasWarned = false
       return true
     } catch (error) {
-      if (!this.#hasWarned) post('problem', /** @type {Error} */ (error).message)
+      if (!this.#hasWarned) postProblem(error)
       this.#hasWarned = true
       return false
     }
@@ -93,11 +101,13 @@ export class Session {
 
   /**
    * @template T
-   * @param {(surveyor: Surveyor) => T} work One edit or transaction.
+   * @param {(surveyor: Surveyor) => T} work One edit or transaction. One with no effect leaves redo as it is.
    */
   edit(work) {
     const start = performance.now()
     const result = work(this.surveyor)
+    if (!this.publisher.hasChange) return result
+    this.project.about.isEdited = true
     this.#later = []
     this.#changed(start)
     return result
@@ -120,11 +130,22 @@ export class Session {
     return old
   }
 
+  /** @param {string} name */
+  async keepAsPlan(name) {
+    const { project } = this
+    await addPlan({ name, site: project.about.site, bytes: saveProject(project) })
+    project.about.isEdited = false
+  }
+
   /**
+   * Edited work that this replaces goes among the plans, since undo does not outlast a reload.
    * @param {Project} project
    * @param {number} start When the work of opening it began.
    */
-  open(project, start) {
+  async open(project, start) {
+    const { name, isEdited } = this.project.about
+    if (isEdited) await this.keepAsPlan(`${name}, as it was left`).catch(postProblem)
+    project.about.isEdited = false
     if (this.#earlier.push(this.#swap(project)) > KEPT_PROJECTS) this.#earlier.shift()
     this.#later = []
     this.#changed(start)

@@ -31,6 +31,8 @@ export const readWork = () => plainly(() => get(WORK, workStore))
 /** @param {Uint8Array} bytes */
 export const writeWork = (bytes) => plainly(() => set(WORK, bytes, workStore))
 
+export const forgetWork = () => plainly(() => del(WORK, workStore))
+
 /** @param {Omit<StoredPlan, 'savedAt'>} plan It never replaces another, whatever its name. */
 export function addPlan(plan) {
   const savedAt = Date.now()

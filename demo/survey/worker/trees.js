@@ -2,7 +2,7 @@
 
 import { extentOf, heightAt } from '../common/ground.js'
 import { LEAVES, mix, styleOf } from '../common/palette.js'
-import { centreline, cornersOf, METRE, trace, traceArea, widthOf } from '../common/plane.js'
+import { boundsOf, centreline, cornersOf, meet, METRE, trace, traceArea, widthOf } from '../common/plane.js'
 import { chance, pick, woodland } from './chance.js'
 import { joinParts } from './triangles.js'
 
@@ -14,6 +14,7 @@ const PIXEL = 2 * METRE
 /** How far a trunk keeps from walls and kerbs. */
 export const CLEARANCE = 3.5 * METRE
 const STRAY_SHARE = 0.012
+const PLANTED_IN_PARKS = 0.3
 
 const SIDES = 5
 /** A crown of radius 1: its tip, then rings of [height, radius] down to the ground. */
@@ -44,7 +45,7 @@ const CROWN_INDICES = Array.from({ length: SIDES }, (_, i) => {
  * @param {Contents} contents
  * @param {Terrain} terrain
  */
-function plantingMap([west, south, east], { parcels, roads, obstacles }, terrain) {
+function plantingMap([west, south, east], { parcels, roads, parks, obstacles }, terrain) {
   const size = Math.ceil((east - west) / PIXEL)
   const pen = /** @type {OffscreenCanvasRenderingContext2D} */ (
     new OffscreenCanvas(size, size).getContext('2d', { willReadFrequently: true })
@@ -52,6 +53,8 @@ function plantingMap([west, south, east], { parcels, roads, obstacles }, terrain
   pen.setTransform(1 / PIXEL, 0, 0, 1 / PIXEL, -west / PIXEL, -south / PIXEL)
   pen.fillStyle = '#f00'
   pen.fill(trace(cornersOf(extentOf(terrain))))
+  pen.fillStyle = `rgb(0 ${255 * PLANTED_IN_PARKS} 0)`
+  for (const park of parks) pen.fill(traceArea(park), 'evenodd')
   for (const { zone, basePolygon } of parcels) {
     pen.fillStyle = `rgb(0 ${255 * styleOf(zone).trees} 0)`
     pen.fill(trace(basePolygon))
@@ -86,8 +89,9 @@ function plantingMap([west, south, east], { parcels, roads, obstacles }, terrain
  * @param {boolean} wooded Whether open land has trees too.
  */
 export function treesOf(bounds, origin, contents, terrain, wooded) {
-  if (!wooded && !contents.parcels.length) return undefined
-  const landAt = plantingMap(bounds, contents, terrain)
+  const parks = contents.parks.filter(({ polygon }) => meet(boundsOf(polygon), bounds))
+  if (!wooded && !contents.parcels.length && !parks.length) return undefined
+  const landAt = plantingMap(bounds, { ...contents, parks }, terrain)
   const [west, south, east, north] = bounds.map((side) => Math.round(side / SPACING))
   /** @type {{ point: Point, size: number, leaf: number }[]} */
   const trees = []
