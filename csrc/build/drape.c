@@ -1,82 +1,158 @@
 #include "build/drape.h"
 
-#include "geometry/ring.h"
+#include "build/cutter.h"
 
-/* Five cuts of four points, each adding half as many again if rounding does its worst. */
-enum { MOST_POINTS = 32 };
-/* A part with less area than this, in cm², is only the rounding of an edge on a cell's line. */
-static const double SLIVER = 1e-3;
+/* Twice the area of a triangle that is only the rounding of points in line, in cells. */
+static const double HAIRLINE = 0x1p-36;
 
-/* Keeps the part of a ring that is on the `inward` side of `through`. */
-static cl_ring clip(cl_ring ring, cl_point through, cl_point inward, cl_point out[MOST_POINTS]) {
-    uint32_t count = 0;
-    for (uint32_t i = 0; i < ring.count; i++) {
-        cl_point a = ring.points[i], b = ring.points[i + 1 < ring.count ? i + 1 : 0];
-        double from = cl_dot(cl_sub(a, through), inward), to = cl_dot(cl_sub(b, through), inward);
-        if (from >= 0) out[count++] = a;
-        if (from * to < 0) out[count++] = cl_lerp(a, b, from / (from - to));
-    }
-    return (cl_ring){out, count};
+struct cl_draper {
+    const cl_terrain *terrain;
+    cl_box cells; /* the first and the last, which are off the terrain and have no far side */
+    cl_indices corners;
+    double sag;
+    cutter cutter;
+};
+
+cl_draper *cl_new_draper(cl_call *call, const cl_terrain *terrain) {
+    cl_draper *draper = CL_NEW_ZEROED(&call->result, cl_draper, 1);
+    draper->cutter.arena = &call->result;
+    draper->cutter.scratch = &call->scratch;
+    draper->terrain = terrain;
+    draper->cells = cl_sampled_places(terrain);
+    draper->cells.low = cl_sub(draper->cells.low, (cl_point){1, 1});
+    return draper;
 }
 
-/* The cells from `first` to `last` along one axis. Cell -1, and the one after the last, have no far side. */
+static void add_concave(cl_draper *draper, vertex_ring ring) {
+    cutter *on = &draper->cutter;
+    cl_arena mark = *on->scratch;
+    cl_point *points = CL_NEW(on->scratch, cl_point, ring.count);
+    for (uint32_t i = 0; i < ring.count; i++)
+        points[i] = cl_from_cells(draper->terrain, on->vertices.items[ring.vertices[i]]);
+    cl_indices corners = cl_triangulate_ring(on->scratch, (cl_ring){points, ring.count}).corners;
+    for (uint32_t i = 0; i < corners.count; i++)
+        draper->corners.items[draper->corners.count++] = ring.vertices[corners.items[i]];
+    cl_rewind(on->scratch, mark);
+}
+
+/* Nearly every piece is a fan about its first point. */
+static inline void add_triangles(cl_draper *draper, uint32_t piece) {
+    cutter *on = &draper->cutter;
+    const vertex_ring ring = ring_of(on, piece);
+    const cl_point *points = on->vertices.items;
+    CL_RESERVE(on->arena, draper->corners, 3 * (ring.count - 2));
+    uint32_t *corners = draper->corners.items + draper->corners.count;
+    for (uint32_t i = 2; i < ring.count; i++) {
+        double twice_area =
+            cl_turn(points[ring.vertices[0]], points[ring.vertices[i - 1]], points[ring.vertices[i]]);
+        if (twice_area < -HAIRLINE) {
+            add_concave(draper, ring);
+            return;
+        }
+        corners[0] = ring.vertices[0], corners[1] = ring.vertices[i - 1], corners[2] = ring.vertices[i];
+        if (twice_area > HAIRLINE) corners += 3;
+    }
+    draper->corners.count = (uint32_t)(corners - draper->corners.items);
+}
+
+static void drape_cell(cl_draper *draper, uint32_t piece, int32_t column, int32_t row) {
+    cutter *on = &draper->cutter;
+    double twist = cl_twist_at(draper->terrain, column, row), sag = fabs(twist) / 2;
+    draper->sag = cl_max(draper->sag, sag);
+    if (sag <= CL_FLAT_CELL) {
+        add_triangles(draper, piece);
+        return;
+    }
+    halves parts = twist > 0 ? split(on, piece, (line){RISING_DIAGONAL, column - row})
+                             : split(on, piece, (line){FALLING_DIAGONAL, column + row + 1});
+    for (uint32_t part = parts.start; part < parts.end; part = piece_after(on, part))
+        add_triangles(draper, part);
+}
+
+/* Columns or rows, the last included. */
 typedef struct {
     int32_t first, last;
 } cell_range;
 
-static cell_range cells_over(double low, double high, double start, double cell_size, uint32_t samples) {
-    return (cell_range){(int32_t)cl_clamp(floor((low - start) / cell_size), -1, samples - 1),
-                        (int32_t)cl_clamp(floor((high - start) / cell_size), -1, samples - 1)};
+static cell_range half_of(cell_range range, bool upper) {
+    int32_t middle = range.first + (range.last - range.first) / 2;
+    return (cell_range){upper ? middle + 1 : range.first, upper ? range.last : middle};
 }
 
-/* The part of a ring in one column or row of `range`, which runs from `low` to `high` along `axis`. */
-static cl_ring clip_to_strip(cl_ring ring, cell_range range, int32_t index, cl_box cell, cl_point axis,
-                             cl_point out[2][MOST_POINTS]) {
-    if (index > range.first) ring = clip(ring, cell.low, axis, out[0]);
-    return index < range.last ? clip(ring, cell.high, cl_scale(axis, -1), out[1]) : ring;
-}
-
-static cl_box cell_box(const cl_terrain *terrain, int32_t column, int32_t row) {
-    return (cl_box){cl_terrain_point(terrain, column, row), cl_terrain_point(terrain, column + 1, row + 1)};
-}
-
-static double sample(const cl_terrain *terrain, int32_t column, int32_t row) {
-    size_t east = (size_t)cl_clamp(column, 0, terrain->columns - 1),
-           north = (size_t)cl_clamp(row, 0, terrain->rows - 1);
-    return terrain->heights[north * terrain->columns + east];
-}
-
-static void drape_cell(const cl_terrain *terrain, int32_t column, int32_t row, cl_ring ring,
-                       cl_facet_visitor *visit, void *context) {
-    double sw = sample(terrain, column, row), se = sample(terrain, column + 1, row);
-    double nw = sample(terrain, column, row + 1), ne = sample(terrain, column + 1, row + 1);
-    double twist = cl_twist(sw, se, nw, ne);
-    bool rising = twist > 0;
-    /* Both triangles hold the west end of the diagonal. The southern one comes first. */
-    cl_point west = cl_terrain_point(terrain, column, row + !rising), southward = {rising ? 1 : -1, -1};
-    cl_point rises[] = {{se - sw, rising ? ne - se : nw - sw}, {ne - nw, rising ? nw - sw : ne - se}};
-    for (int half = 0; half < (twist == 0 ? 1 : 2); half++) {
-        cl_point kept[MOST_POINTS];
-        cl_facet facet = {twist == 0 ? ring : clip(ring, west, cl_scale(southward, half ? -1 : 1), kept),
-                          {west, cl_scale(rises[half], 1 / terrain->cell_size), rising ? sw : nw},
-                          fabs(twist) / 2};
-        if (cl_ring_area(facet.ring.points, facet.ring.count) > SLIVER) visit(context, &facet);
+/* The columns, or rows, that a piece enters. */
+FOR_EACH_KIND cell_range cells_under(const cl_draper *draper, uint32_t piece, line_kind kind) {
+    const cutter *on = &draper->cutter;
+    const vertex_ring ring = ring_of(on, piece);
+    const line axis = {kind, 0};
+    double low = INFINITY, high = -INFINITY;
+    for (uint32_t i = 0; i < ring.count; i++) {
+        double at = past(axis, on->vertices.items[ring.vertices[i]]);
+        low = cl_min(low, at), high = cl_max(high, at);
     }
+    double least = past(axis, draper->cells.low), most = past(axis, draper->cells.high);
+    low = cl_clamp(floor(low + ON_LINE), least, most);
+    return (cell_range){(int32_t)low, (int32_t)cl_clamp(ceil(high - ON_LINE) - 1, low, most)};
 }
 
-void cl_drape(const cl_terrain *terrain, cl_ring shape, cl_facet_visitor *visit, void *context) {
-    cl_point start = cl_terrain_point(terrain, 0, 0), in_column[2][MOST_POINTS], in_cell[2][MOST_POINTS];
-    cl_box box = cl_ring_box(shape.points, shape.count);
-    cell_range columns = cells_over(box.low.x, box.high.x, start.x, terrain->cell_size, terrain->columns);
-    for (int32_t column = columns.first; column <= columns.last; column++) {
-        cl_ring strip =
-            clip_to_strip(shape, columns, column, cell_box(terrain, column, 0), (cl_point){1, 0}, in_column);
-        box = cl_ring_box(strip.points, strip.count);
-        cell_range rows = cells_over(box.low.z, box.high.z, start.z, terrain->cell_size, terrain->rows);
-        for (int32_t row = rows.first; row <= rows.last; row++) {
-            cl_ring part =
-                clip_to_strip(strip, rows, row, cell_box(terrain, column, row), (cl_point){0, 1}, in_cell);
-            drape_cell(terrain, column, row, part, visit, context);
-        }
+static void drape_rows(cl_draper *draper, uint32_t piece, int32_t column, cell_range rows) {
+    cutter *on = &draper->cutter;
+    uint32_t top = on->pieces.count;
+    if (rows.first == rows.last) {
+        drape_cell(draper, piece, column, rows.first);
+    } else {
+        halves parts = split(on, piece, (line){ROW_LINE, half_of(rows, true).first});
+        for (uint32_t part = parts.start; part < parts.end; part = piece_after(on, part))
+            drape_rows(draper, part, column, half_of(rows, part >= parts.middle));
     }
+    on->pieces.count = top;
+}
+
+static void drape_columns(cl_draper *draper, uint32_t piece, cell_range columns) {
+    cutter *on = &draper->cutter;
+    uint32_t top = on->pieces.count;
+    if (columns.first == columns.last) {
+        drape_rows(draper, piece, columns.first, cells_under(draper, piece, ROW_LINE));
+    } else {
+        halves parts = split(on, piece, (line){COLUMN_LINE, half_of(columns, true).first});
+        for (uint32_t part = parts.start; part < parts.end; part = piece_after(on, part))
+            drape_columns(draper, part, half_of(columns, part >= parts.middle));
+    }
+    on->pieces.count = top;
+}
+
+static void start_with(cl_draper *draper, cl_ring points) {
+    cutter *on = &draper->cutter;
+    on->vertices.count = draper->corners.count = 0;
+    draper->sag = 0;
+    CL_RESERVE(on->arena, on->vertices, points.count);
+    for (uint32_t i = 0; i < points.count; i++)
+        on->vertices.items[on->vertices.count++] = cl_to_cells(draper->terrain, points.points[i]);
+}
+
+static void drape_ring(cl_draper *draper, vertex_ring ring) {
+    cutter *on = &draper->cutter;
+    on->pieces.count = 0;
+    CL_PUSH(on->arena, on->pieces, ring.count);
+    for (uint32_t i = 0; i < ring.count; i++) CL_PUSH(on->arena, on->pieces, ring.vertices[i]);
+    drape_columns(draper, 0, cells_under(draper, 0, COLUMN_LINE));
+}
+
+/* An outline is cut whole, which makes the fewest triangles. One with holes is cut triangle by triangle. */
+cl_draped cl_drape(cl_draper *draper, const cl_area *area) {
+    cutter *on = &draper->cutter;
+    cl_arena mark = *on->scratch;
+    if (area->ring_count > 1) {
+        cl_triangles parts = cl_triangulate(on->scratch, area);
+        start_with(draper, parts.vertices);
+        for (uint32_t i = 0; i < parts.corners.count; i += 3)
+            drape_ring(draper, (vertex_ring){parts.corners.items + i, 3});
+    } else {
+        cl_ring outline = area->rings[0];
+        uint32_t *in_order = CL_NEW(on->scratch, uint32_t, outline.count);
+        for (uint32_t i = 0; i < outline.count; i++) in_order[i] = i;
+        start_with(draper, outline);
+        if (outline.count >= 3) drape_ring(draper, (vertex_ring){in_order, outline.count});
+    }
+    cl_rewind(on->scratch, mark);
+    return (cl_draped){{{on->vertices.items, on->vertices.count}, draper->corners}, draper->sag};
 }

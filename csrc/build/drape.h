@@ -1,36 +1,24 @@
-/* Cuts shapes along a terrain's triangles, so that what is laid on it follows it exactly.
- * Each cell is split along its higher diagonal. That surface is nowhere below the bilinear ground, nor
- * below the other diagonal, so nothing on it is buried however an engine draws the terrain. */
+/* Cuts an area along the cells of a terrain, so that its triangles can follow the ground of ground.h. */
 #ifndef CL_BUILD_DRAPE_H
 #define CL_BUILD_DRAPE_H
 
-#include "geometry/areas.h"
-#include "terrain/terrain.h"
+#include "build/ground.h"
+#include "geometry/triangulate.h"
+
+/* A cell whose diagonals pass this near each other, in centimetres, is not cut along either. */
+#define CL_FLAT_CELL 0.5
+
+/* Working memory that one area after another reuses. */
+typedef struct cl_draper cl_draper;
+
+cl_draper *cl_new_draper(cl_call *call, const cl_terrain *terrain);
 
 typedef struct {
-    cl_point through, gradient;
-    double height;
-} cl_plane;
+    cl_triangles triangles; /* measured in cells, and good until the next area */
+    double sag;             /* the most that any drawing of the ground under them is below ground.h's */
+} cl_draped;
 
-static inline double cl_plane_height(const cl_plane *plane, cl_point p) {
-    return plane->height + cl_dot(plane->gradient, cl_sub(p, plane->through));
-}
-
-/* Positive where the diagonal from south-west to north-east is the higher. */
-static inline double cl_twist(double south_west, double south_east, double north_west, double north_east) {
-    return north_east - north_west - south_east + south_west;
-}
-
-/* A convex part of a shape, on one triangle of the ground. */
-typedef struct {
-    cl_ring ring;
-    cl_plane plane;
-    double sag; /* the most that any drawing of the ground is below `plane` */
-} cl_facet;
-
-typedef void cl_facet_visitor(void *context, const cl_facet *facet);
-
-/* Visits the parts of a triangle or a convex quadrilateral. Past its edge, a terrain runs on level. */
-void cl_drape(const cl_terrain *terrain, cl_ring shape, cl_facet_visitor *visit, void *context);
+/* With its vertices on the ground, no triangle is above it, nor more than CL_FLAT_CELL below. */
+cl_draped cl_drape(cl_draper *draper, const cl_area *area);
 
 #endif

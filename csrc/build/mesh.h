@@ -29,47 +29,37 @@ typedef struct {
     float x, y, z;
 } cl_vector;
 
+/* The next part of a material's arrays. They come in batches so that none is outgrown and copied. */
 typedef struct {
     CL_ARRAY(cl_vector) positions, normals;
     CL_ARRAY(int32_t) owners;
-    cl_indices indices;
-} cl_group;
+    cl_indices indices; /* counting from the material's first vertex, not the batch's */
+} cl_batch;
 
-/* A vertex of the surface being laid, which its other facets may share. */
 typedef struct {
-    cl_point place;
-    uint32_t surface, index;
-} cl_shared_vertex;
-
-enum { CL_SHARED_VERTICES = 1024 };
+    CL_ARRAY(cl_batch) batches;
+    uint32_t vertex_count, triangle_count;
+} cl_group;
 
 typedef struct {
     cl_call *call;
     const cl_terrain *terrain; /* NULL for level ground at height 0 */
+    cl_draper *draper;         /* if there is a terrain */
     cl_point origin;
     cl_box tile;
     cl_group groups[CL_MATERIALS];
-    uint32_t surface;                            /* how many have been begun */
-    cl_shared_vertex shared[CL_SHARED_VERTICES]; /* by hash; one that is pushed out is only made twice */
+    uint32_t triangle_count;
 } cl_mesh;
-
-/* How far above the ground the highest surface is, in centimetres. */
-enum { CL_TOP_LIFT = 24 };
-
-/* What a surface is made of, and whose it is: a parcel's index, or -1. */
-typedef struct {
-    cl_material material;
-    int32_t owner;
-
-    const cl_plane *deck; /* if not NULL, the surface is on this wherever the ground is lower */
-} cl_finish;
 
 /* Starts a mesh, to which roads, plots and ground may be added. */
 cl_mesh *CL_EXPORT(cl_mesh_begin)(cl_call *call, const cl_terrain *terrain, double origin_x, double origin_z,
                                   double west, double south, double east, double north);
 
-/* The columns "positions", "normals", "indices" and "parcels" of one material. */
-const cl_column *CL_EXPORT(cl_mesh_group)(cl_call *call, const cl_mesh *mesh, cl_material material);
+uint32_t CL_EXPORT(cl_mesh_batch_count)(cl_call *call, const cl_mesh *mesh, cl_material material);
+
+/* The columns "positions", "normals", "indices" and "parcels". */
+const cl_column *CL_EXPORT(cl_mesh_batch)(cl_call *call, const cl_mesh *mesh, cl_material material,
+                                          uint32_t index);
 
 /* A tile holds its west and south edges only, so each point is in just one. */
 static inline bool cl_tile_holds(const cl_mesh *mesh, cl_point p) {
@@ -77,37 +67,24 @@ static inline bool cl_tile_holds(const cl_mesh *mesh, cl_point p) {
            p.z < mesh->tile.high.z;
 }
 
-/* Makes room for so many more vertices and triangles, and returns the next vertex's index. */
-uint32_t cl_mesh_reserve(cl_mesh *mesh, cl_material material, uint32_t vertices, uint32_t triangles);
+/* Fails if so many more triangles would be past the limit. */
+void cl_mesh_expect(const cl_mesh *mesh, double triangles);
 
-/* These two need room to have been reserved. */
-static inline void cl_mesh_vertex(cl_mesh *mesh, cl_material material, int32_t owner, cl_point p,
-                                  double height, cl_vector normal) {
+/* Room that its taker must fill. */
+typedef struct {
+    cl_vector *positions, *normals;
+    uint32_t *indices;
+    uint32_t first; /* the index of the first vertex */
+} cl_mesh_room;
+
+/* `owner` is a parcel's index, or -1. */
+cl_mesh_room cl_mesh_add(cl_mesh *mesh, cl_material material, int32_t owner, uint32_t vertices,
+                         uint32_t triangles);
+
+static inline cl_vector cl_mesh_position(cl_point origin, cl_point p, double height) {
     static const double METRES = 0.01;
-    cl_group *group = &mesh->groups[material];
-    group->positions.items[group->positions.count++] =
-        (cl_vector){(float)((p.x - mesh->origin.x) * METRES), (float)(height * METRES),
-                    (float)((mesh->origin.z - p.z) * METRES)};
-    group->normals.items[group->normals.count++] = normal;
-    group->owners.items[group->owners.count++] = owner;
+    return (cl_vector){(float)((p.x - origin.x) * METRES), (float)(height * METRES),
+                       (float)((origin.z - p.z) * METRES)};
 }
-
-static inline void cl_mesh_triangle(cl_mesh *mesh, cl_material material, uint32_t a, uint32_t b, uint32_t c) {
-    cl_indices *indices = &mesh->groups[material].indices;
-    uint32_t *corners = indices->items + indices->count;
-    corners[0] = a, corners[1] = b, corners[2] = c;
-    indices->count += 3;
-}
-
-/* Adds level triangles at a height, facing up or down. */
-void cl_mesh_level(cl_mesh *mesh, cl_material material, int32_t owner, const cl_triangles *triangles,
-                   double height, bool up);
-
-/* Lays a counter-clockwise triangle or convex quadrilateral on the ground, in its material's layer. */
-void cl_lay_convex(cl_mesh *mesh, const cl_finish *finish, cl_ring shape);
-void cl_lay_area(cl_mesh *mesh, const cl_finish *finish, const cl_area *area);
-
-/* Adds the cells of the terrain whose centres are in the tile. */
-void CL_EXPORT(cl_mesh_ground)(cl_call *call, cl_mesh *mesh);
 
 #endif

@@ -1,5 +1,8 @@
 #include "build/road_mesh.h"
 
+#include "build/surface.h"
+#include "geometry/ring.h"
+
 /* How far a chord may be from its curve, in centimetres. */
 static const double CHORD_TOLERANCE = 5;
 /* On a curve the outer strips are this much wider, to hide the gaps between their chords and the lots'. */
@@ -8,6 +11,8 @@ static const double KERB_OVERLAP = 6;
 static const double RAMP = 3000;
 /* Twice the area, in cm², of a triangle too thin to draw. */
 static const double HAIRLINE = 0.01;
+/* A piece of road has no more chords than this, which are too few to come round and meet. */
+enum { MOST_CHORDS = 16 };
 
 typedef struct {
     cl_mesh *mesh;
@@ -15,6 +20,7 @@ typedef struct {
     const cl_strip *strips; /* left to right */
     uint32_t strip_count;
     const cl_section *section;
+    double longest_piece;
     double length; /* of a bridge */
 } roadway;
 
@@ -23,6 +29,14 @@ typedef struct {
     cl_point centre, leftward;
     double deck;
 } rib;
+
+/* Ribs at equal steps along one line or arc, or round one point. */
+typedef struct {
+    rib ribs[MOST_CHORDS + 1];
+    uint32_t count;
+} piece;
+
+static cl_point left_of(rib at, double offset) { return cl_advance(at.centre, at.leftward, offset); }
 
 static void lay_triangle(const roadway *way, cl_finish finish, const cl_point points[3],
                          const double decks[3]) {
@@ -35,46 +49,71 @@ static void lay_triangle(const roadway *way, cl_finish finish, const cl_point po
     /* Inside a curve that is tighter than the road is wide, the strip runs backwards. */
     bool backwards = twice_area < 0;
     cl_point ordered[] = {points[0], points[1 + backwards], points[2 - backwards]};
-    cl_lay_convex(way->mesh, &finish, (cl_ring){ordered, 3});
+    cl_lay_ring(way->mesh, finish, (cl_ring){ordered, 3});
 }
 
-static void lay_strip(const roadway *way, cl_material material, rib from, rib to, double right, double left) {
+static void lay_chord(const roadway *way, cl_finish finish, rib from, rib to, double right, double left) {
+    lay_triangle(way, finish, (cl_point[]){left_of(from, right), left_of(to, right), left_of(to, left)},
+                 (double[]){from.deck, to.deck, to.deck});
+    lay_triangle(way, finish, (cl_point[]){left_of(from, right), left_of(to, left), left_of(from, left)},
+                 (double[]){from.deck, to.deck, from.deck});
+}
+
+/* How far a piece's first chord moves the line at `offset` forward. */
+static double progress_at(const piece *of, double offset) {
+    return cl_cross(cl_sub(left_of(of->ribs[1], offset), left_of(of->ribs[0], offset)), of->ribs[0].leftward);
+}
+
+/* One outline is cut into far fewer triangles than its chords would be. But each triangle of a bridge has a
+ * plane of its own, and a strip whose edges run opposite ways crosses itself. */
+static void lay_strip(const roadway *way, cl_material material, const piece *of, double right, double left) {
     cl_finish finish = {material, -1, NULL};
-    cl_point corners[] = {cl_advance(from.centre, from.leftward, right),
-                          cl_advance(to.centre, to.leftward, right), cl_advance(to.centre, to.leftward, left),
-                          cl_advance(from.centre, from.leftward, left)};
-    if (!way->road->level && cl_is_convex_quad((cl_ring){corners, 4})) {
-        cl_lay_convex(way->mesh, &finish, (cl_ring){corners, 4});
+    if (way->road->level > 0 || progress_at(of, right) * progress_at(of, left) < 0) {
+        for (uint32_t i = 1; i < of->count; i++)
+            lay_chord(way, finish, of->ribs[i - 1], of->ribs[i], right, left);
         return;
     }
-    lay_triangle(way, finish, corners, (double[]){from.deck, to.deck, to.deck});
-    lay_triangle(way, finish, (cl_point[]){corners[0], corners[2], corners[3]},
-                 (double[]){from.deck, to.deck, from.deck});
+    cl_point outline[2 * (MOST_CHORDS + 1)];
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < 2 * of->count; i++) {
+        outline[count] =
+            i < of->count ? left_of(of->ribs[i], right) : left_of(of->ribs[2 * of->count - 1 - i], left);
+        count += !count || !cl_same(outline[count], outline[count - 1]);
+    }
+    double area = cl_ring_area(outline, count);
+    if (area < 0) cl_ring_reverse(outline, count);
+    if (2 * fabs(area) >= HAIRLINE) cl_lay_ring(way->mesh, finish, (cl_ring){outline, count});
 }
 
 typedef enum { RIGHT_HALF = -1, BOTH_HALVES, LEFT_HALF } half;
 
-static void lay_between(const roadway *way, rib from, rib to, half side) {
-    double overlap = cl_same(from.leftward, to.leftward) ? 0 : KERB_OVERLAP, edge = way->road->width / 2;
+static void lay_piece(const roadway *way, const piece *of, half side) {
+    double overlap = cl_same(of->ribs[0].leftward, of->ribs[1].leftward) ? 0 : KERB_OVERLAP;
+    double edge = way->road->width / 2;
     for (uint32_t i = 0; i < way->strip_count; i++) {
         double left = edge + (i ? 0 : overlap);
         edge -= way->strips[i].width;
         double right = edge - (i + 1 < way->strip_count ? 0 : overlap);
         if (side == LEFT_HALF) right = cl_max(right, 0);
         if (side == RIGHT_HALF) left = cl_min(left, 0);
-        if (left > right) lay_strip(way, (cl_material)way->strips[i].material, from, to, right, left);
+        if (left > right) lay_strip(way, (cl_material)way->strips[i].material, of, right, left);
     }
 }
 
 /* Swings one half of the road about a point: the outside of a bend, or half of a round end. */
 static void lay_swing(const roadway *way, rib from, double angle, half side) {
-    if (angle == 0 || !cl_tile_holds(way->mesh, from.centre)) return;
+    if (fabs(angle) * way->road->width * way->road->width < HAIRLINE ||
+        !cl_tile_holds(way->mesh, from.centre))
+        return;
     uint32_t steps = cl_span_chords(&(cl_span){.sweep = angle}, way->road->width / 2, CHORD_TOLERANCE);
     cl_point step = {cos(angle / steps), sin(angle / steps)};
-    for (uint32_t i = 0; i < steps; i++) {
-        rib to = {from.centre, cl_rotate(from.leftward, step), from.deck};
-        lay_between(way, from, to, side);
-        from = to;
+    for (uint32_t done = 0; done < steps;) {
+        piece swung = {{from}, 1};
+        for (; done < steps && swung.count <= MOST_CHORDS; done++) {
+            from.leftward = cl_rotate(from.leftward, step);
+            swung.ribs[swung.count++] = from;
+        }
+        lay_piece(way, &swung, side);
     }
 }
 
@@ -93,21 +132,26 @@ static double deck_at(const roadway *way, double station) {
 }
 
 /* Lays a span that starts `station` along its road, and returns its last rib. */
-static rib lay_span(const roadway *way, const cl_span *span, rib from, double station, double longest_piece) {
-    uint32_t pieces = (uint32_t)cl_max(cl_span_chords(span, way->road->width / 2, CHORD_TOLERANCE),
-                                       cl_min(ceil(span->length / longest_piece), UINT32_MAX - 1));
-    for (uint32_t i = 1; i <= pieces; i++) {
-        double distance = i == pieces ? span->length : span->length * i / pieces;
-        cl_pose pose = cl_span_pose(span, distance);
-        rib to = {pose.point, cl_left(pose.heading), deck_at(way, station + distance)};
-        if (cl_tile_holds(way->mesh, cl_lerp(from.centre, to.centre, 0.5)))
-            lay_between(way, from, to, BOTH_HALVES);
-        from = to;
+static rib lay_span(const roadway *way, const cl_span *span, rib from, double station) {
+    double longest = way->longest_piece;
+    uint32_t chords = (uint32_t)cl_max(cl_span_chords(span, way->road->width / 2, CHORD_TOLERANCE),
+                                       ceil(span->length / longest));
+    uint32_t chords_in_piece = (uint32_t)cl_clamp(chords * longest / span->length, 1, MOST_CHORDS);
+    for (uint32_t done = 0; done < chords;) {
+        piece next = {{from}, 1};
+        while (done < chords && next.count <= chords_in_piece) {
+            double distance = ++done == chords ? span->length : span->length * done / chords;
+            cl_pose pose = cl_span_pose(span, distance);
+            from = (rib){pose.point, cl_left(pose.heading), deck_at(way, station + distance)};
+            next.ribs[next.count++] = from;
+        }
+        if (cl_tile_holds(way->mesh, cl_lerp(next.ribs[0].centre, from.centre, 0.5)))
+            lay_piece(way, &next, BOTH_HALVES);
     }
     return from;
 }
 
-static void lay_road(const roadway *way, double longest_piece) {
+static void lay_road(const roadway *way) {
     cl_spline spline = way->road->spline;
     rib at = {spline.points[0], {0, 1}, way->section->start_height};
     double station = 0;
@@ -118,7 +162,7 @@ static void lay_road(const roadway *way, double longest_piece) {
         double turn = atan2(cl_cross(at.leftward, start.leftward), cl_dot(at.leftward, start.leftward));
         if (station > 0) lay_swing(way, at, turn, turn > 0 ? RIGHT_HALF : LEFT_HALF);
         else lay_end(way, start, -1);
-        at = lay_span(way, &span, start, station, longest_piece);
+        at = lay_span(way, &span, start, station);
         station += span.length;
     }
     if (station == 0) lay_end(way, at, -1);
@@ -130,11 +174,11 @@ void CL_EXPORT(cl_mesh_roads)(cl_call *call, cl_mesh *mesh, const cl_roads *road
     (void)call;
     for (uint32_t i = 0, first = 0; i < roads->count; i++) {
         uint32_t end = (uint32_t)sections[i].strips_end;
-        roadway way = {mesh, &roads->items[i], strips + first, end - first, &sections[i], 0};
+        roadway way = {mesh, &roads->items[i], strips + first, end - first, &sections[i], longest_piece, 0};
         for (uint32_t j = 0; way.road->level > 0 && j + 1 < way.road->spline.count; j++)
             way.length += cl_spline_span(way.road->spline, j).length;
-        if (way.road->level >= 0)
-            lay_road(&way, way.length > 0 ? cl_min(longest_piece, RAMP / 2) : longest_piece);
+        if (way.length > 0) way.longest_piece = cl_min(longest_piece, RAMP / 2);
+        if (way.road->level >= 0) lay_road(&way);
         first = end;
     }
 }

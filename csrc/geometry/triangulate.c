@@ -2,6 +2,7 @@
 
 #include "base/sort.h"
 #include "geometry/ring.h"
+#include "geometry/rings.h"
 
 /* A point within this of a line, in centimetres, is on it. */
 static const double ON_LINE = 1e-5;
@@ -249,8 +250,32 @@ static cl_indices clip_ears(cl_arena *arena, node *ring, uint32_t most) {
     return corners;
 }
 
+/* Triangles about the corner that turns furthest right. There are none unless it sees every edge. */
+static cl_indices fan(cl_arena *arena, cl_ring ring) {
+    const cl_point *points = ring.points;
+    uint32_t apex = 0, count = ring.count;
+    double least = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        double turn = cl_turn(points[cl_before(i, count)], points[i], points[cl_after(i, count)]);
+        if (turn < least) least = turn, apex = i;
+    }
+    cl_indices corners = {CL_NEW(arena, uint32_t, 3 * (count - 2)), 0, 3 * (count - 2)};
+    for (uint32_t from = cl_after(apex, count), to; (to = cl_after(from, count)) != apex; from = to) {
+        if (!plainly_left(points[to], points[apex], points[from])) return (cl_indices){0};
+        corners.items[corners.count++] = apex;
+        corners.items[corners.count++] = from;
+        corners.items[corners.count++] = to;
+    }
+    return corners;
+}
+
 cl_triangles cl_triangulate(cl_arena *arena, const cl_area *area) {
-    if (area->rings[0].count < 3) return (cl_triangles){0};
+    cl_ring outline = area->rings[0];
+    if (outline.count < 3) return (cl_triangles){0};
+    if (area->ring_count == 1) {
+        cl_indices corners = fan(arena, outline);
+        if (corners.count) return (cl_triangles){outline, corners};
+    }
     uint32_t total = 0, count = 0, ring_count = 0;
     for (uint32_t i = 0; i < area->ring_count; i++) total += area->rings[i].count;
     uint32_t most = total + 2 * area->ring_count;

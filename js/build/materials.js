@@ -24,6 +24,11 @@ const MATERIALS = {
 
 export const MATERIAL_NAMES = /** @type {Material[]} */ (/* @__PURE__ */ Object.keys(MATERIALS))
 
+/** Each material's number in the C. */
+export const MATERIAL_INDEX = /** @type {Record<Material, number>} */ (
+  /* @__PURE__ */ Object.fromEntries(/* @__PURE__ */ MATERIAL_NAMES.map((name, i) => [name, i]))
+)
+
 /**
  * @param {Material} material
  * @returns {[r: number, g: number, b: number]}

@@ -65,6 +65,40 @@ function patchFor(terrain, [west, south, east, north], { records }) {
 }
 
 /**
+ * Copies out one material's arrays, if it has any.
+ * @param {import('../base/heap.js').Heap} heap
+ * @param {number} mesh
+ * @param {number} material
+ * @returns {Omit<MeshGroup, 'material' | 'color'> | undefined}
+ */
+function readGroup(heap, mesh, material) {
+  const count = heap.call('cl_mesh_batch_count', mesh, material)
+  if (!count) return undefined
+  // A view lasts only until the next call, so each batch is asked for twice.
+  const batchAt = (/** @type {number} */ i) => heap.table('cl_mesh_batch', mesh, material, i)
+  let [vertices, corners] = [0, 0]
+  for (let i = 0; i < count; i++) {
+    const batch = batchAt(i)
+    vertices += batch.parcels.length
+    corners += batch.indices.length
+  }
+  const positions = new Float32Array(3 * vertices)
+  const normals = new Float32Array(3 * vertices)
+  const indices = new Uint32Array(corners)
+  const parcels = new Int32Array(vertices)
+  for (let i = 0, vertex = 0, corner = 0; i < count; i++) {
+    const batch = batchAt(i)
+    positions.set(batch.positions, 3 * vertex)
+    normals.set(batch.normals, 3 * vertex)
+    indices.set(batch.indices, corner)
+    parcels.set(batch.parcels, vertex)
+    vertex += batch.parcels.length
+    corner += batch.indices.length
+  }
+  return { positions, normals, indices, parcels }
+}
+
+/**
  * A plat's roads, lots and yards, and its buildings and parking if it is developed, as triangles.
  * @param {Plat} plat
  * @param {MeshOptions} [options]
@@ -92,16 +126,8 @@ export function platMesh(plat, options = {}) {
     heap.call('cl_mesh_plots', mesh, copyAreasIn(heap, plots.areas), plots.records)
     heap.call('cl_mesh_roads', mesh, copyRoadsIn(heap, packedRoads), sections, strips, LONGEST_PIECE)
     return MATERIAL_NAMES.flatMap((material, i) => {
-      const { positions, normals, indices, parcels: owners } = heap.table('cl_mesh_group', mesh, i)
-      if (!indices.length) return []
-      return {
-        material,
-        color: colourOf(material),
-        positions: positions.slice(),
-        normals: normals.slice(),
-        indices: indices.slice(),
-        parcels: owners.slice(),
-      }
+      const arrays = readGroup(heap, mesh, i)
+      return arrays ? { material, color: colourOf(material), ...arrays } : []
     })
   })
   return { origin: [x, z], parcelIds: parcels.map(({ id }) => id), groups }

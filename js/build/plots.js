@@ -1,62 +1,68 @@
 // Lots, yards, paving and buildings, laid out for cl_mesh_plots in csrc/build/plot_mesh.h.
 
-import { checkNumber } from '../base/check.js'
+import { checkNumber, refuse } from '../base/check.js'
 import { packAreas } from '../geometry/areas.js'
 import { FARTHEST } from '../geometry/shapes.js'
-import { MATERIAL_NAMES } from './materials.js'
+import { MATERIAL_INDEX } from './materials.js'
 import { parcelName } from './pack.js'
 
 /** @import { Area } from '../geometry/shapes.js' */
 /** @import { Parcel, Yard } from '../plat/types.js' */
-/** @import { Material } from './materials.js' */
 /** @import { Development } from './types.js' */
 
+/** @typedef {Parcel & Partial<Development>} AnyParcel */
+
 const RECORD_LENGTH = 3
+const NO_OWNER = -1
+
+/** @param {AnyParcel} parcel */
+function plotCount(parcel) {
+  const { building, parking } = parcel
+  if (parking && !(Array.isArray(parking.stalls) && Array.isArray(parking.aisles)))
+    refuse(`${parcelName(parcel)}: parking`, parking, 'null, or have arrays of stalls and aisles')
+  return (building ? 2 : 1) + (parking?.stalls.length ? 1 + parking.aisles.length + parking.stalls.length : 0)
+}
 
 /**
- * @param {readonly (Parcel & Partial<Development>)[]} parcels
+ * @param {readonly AnyParcel[]} parcels
  * @param {readonly Yard[]} yards
  * @param {readonly Area[]} obstacles
  */
 export function plotsOf(parcels, yards, obstacles) {
+  const total = parcels.reduce((sum, parcel) => sum + plotCount(parcel), yards.length + obstacles.length)
   /** @type {Area[]} */
-  const areas = []
-  /** @type {number[]} */
-  const records = []
-  /** @param {Material} material */
-  function adder(material) {
-    const index = MATERIAL_NAMES.indexOf(material)
-    return (/** @type {Area} */ area, owner = -1, height = 0) => {
-      areas.push(area)
-      records.push(index, owner, height)
-    }
+  const areas = new Array(total)
+  const records = new Float64Array(RECORD_LENGTH * total)
+  let count = 0
+  /** @type {(material: number, area: Area, owner: number, height?: number) => void} */
+  const add = (material, area, owner, height = 0) => {
+    records[RECORD_LENGTH * count] = material
+    records[RECORD_LENGTH * count + 1] = owner
+    records[RECORD_LENGTH * count + 2] = height
+    areas[count++] = area
   }
-  const addLot = adder('lot')
-  const addYard = adder('yard')
-  const addObstacle = adder('obstacle')
-  const addPaving = adder('paving')
-  const addStall = adder('marking')
-  const addBuilding = adder('wall')
+  const { lot, yard, obstacle, paving, marking, wall } = MATERIAL_INDEX
 
-  for (const yard of yards) addYard(yard)
-  for (const obstacle of obstacles) addObstacle(obstacle)
+  for (const area of yards) add(yard, area, NO_OWNER)
+  for (const area of obstacles) add(obstacle, area, NO_OWNER)
   parcels.forEach((parcel, owner) => {
     const { basePolygon, building, parking } = parcel
-    addLot(basePolygon, owner)
+    add(lot, basePolygon, owner)
     if (building) {
-      if (!(building.height >= 1 && building.height <= FARTHEST))
-        checkNumber(`${parcelName(parcel)}: building.height`, building.height, 1, FARTHEST)
-      addBuilding(building.footprint, owner, building.height)
+      const { footprint, height } = building
+      if (!(height >= 1 && height <= FARTHEST))
+        checkNumber(`${parcelName(parcel)}: building.height`, height, 1, FARTHEST)
+      add(wall, footprint, owner, height)
     }
     if (!parking?.stalls.length) return
-    addPaving(parking.driveway, owner)
-    for (const aisle of parking.aisles) addPaving(aisle, owner)
-    for (const stall of parking.stalls) addStall(stall, owner)
+    add(paving, parking.driveway, owner)
+    for (const aisle of parking.aisles) add(paving, aisle, owner)
+    for (const stall of parking.stalls) add(marking, stall, owner)
   })
 
-  const nameOf = (/** @type {number} */ i) =>
-    i < yards.length + obstacles.length
-      ? 'a yard or obstacle'
-      : `${parcelName(parcels[records[RECORD_LENGTH * i + 1]])}: a ring`
-  return { areas: packAreas(areas, nameOf), records: new Float64Array(records) }
+  const nameOf = (/** @type {number} */ i) => {
+    const owner = records[RECORD_LENGTH * i + 1]
+    return owner === NO_OWNER ? 'a yard or obstacle' : `${parcelName(parcels[owner])}: a ring`
+  }
+  return { areas: packAreas(areas, nameOf), records }
 }

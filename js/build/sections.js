@@ -2,7 +2,7 @@
 
 import { ROAD_RECORD_LENGTH } from '../geometry/roads.js'
 import { groundAt } from '../terrain/elevation.js'
-import { MATERIAL_NAMES } from './materials.js'
+import { MATERIAL_INDEX } from './materials.js'
 
 /** @import { PackedRoads, Road, Strip } from '../geometry/roads.js' */
 /** @import { Terrain } from '../terrain/terrain.js' */
@@ -35,7 +35,7 @@ export function sectionsOf(roads, packed, terrain) {
   const sections = roads.flatMap((road, i) => {
     const first = strips.length
     for (const { kind, width } of bundleOf(road, packed.records[ROAD_RECORD_LENGTH * i + 1])) {
-      const material = MATERIAL_NAMES.indexOf(kind)
+      const material = MATERIAL_INDEX[kind]
       if (strips.length > first && strips[strips.length - 2] === material) strips[strips.length - 1] += width
       else if (width > 0) strips.push(material, width)
     }

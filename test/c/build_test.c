@@ -1,6 +1,7 @@
 #include "build/develop.h"
 #include "build/plot_mesh.h"
 #include "build/road_mesh.h"
+#include "build/surface.h"
 #include "geometry/ring.h"
 #include "harness.h"
 
@@ -71,14 +72,41 @@ static void survives_any_outline(cl_call *call, void *context) {
     }
 }
 
-static double triangulated_area(cl_call *call, const cl_area *area) {
-    cl_triangles triangles = cl_triangulate(&call->scratch, area);
+/* Each triangle counts as positive, so that ones which overlap or face down give too much. */
+static double area_of(cl_triangles triangles) {
+    const cl_point *points = triangles.vertices.points;
+    const uint32_t *corners = triangles.corners.items;
     double sum = 0;
-    for (uint32_t i = 0; i < triangles.corners.count; i += 3) {
-        cl_point corners[3];
-        sum += fabs(cl_ring_area(cl_triangle_at(&triangles, i, corners).points, 3));
-    }
+    for (uint32_t i = 0; i < triangles.corners.count; i += 3)
+        sum += fabs(cl_turn(points[corners[i]], points[corners[i + 1]], points[corners[i + 2]])) / 2;
     return sum;
+}
+
+static void check_on_ground(const cl_terrain *terrain, cl_triangles triangles) {
+    for (uint32_t i = 0; i < triangles.corners.count; i += 3) {
+        cl_point middle = {0, 0};
+        double height = 0;
+        for (uint32_t j = i; j < i + 3; j++) {
+            cl_point place = triangles.vertices.points[triangles.corners.items[j]];
+            middle = cl_advance(middle, place, 1.0 / 3);
+            height += cl_ground_at(terrain, place).height / 3;
+        }
+        double below = cl_ground_at(terrain, middle).height - height;
+        CHECK(below > -1e-6 && below < CL_FLAT_CELL + 1e-6);
+    }
+}
+
+/* Triangles cover just the area, whole and cut along cells whose lines and corners many of its points are on.
+ */
+static void check_tiled(cl_call *call, uint64_t *state, const cl_area *area, double expected) {
+    enum { SAMPLES = 40, CELL = 150 };
+    CHECK(fabs(area_of(cl_triangulate(&call->scratch, area)) - expected) < 1e-3);
+    float *heights = CL_NEW(&call->result, float, (size_t)SAMPLES *SAMPLES);
+    for (int i = 0; i < SAMPLES * SAMPLES; i++) heights[i] = (float)test_random(state, 0, 4);
+    const cl_terrain terrain = {heights, SAMPLES, SAMPLES, 0, 0, CELL, {-15 * CELL, -15 * CELL}};
+    cl_triangles draped = cl_drape(cl_new_draper(call, &terrain), area).triangles;
+    CHECK(fabs(area_of(draped) * CELL * CELL - expected) < 1e-3);
+    check_on_ground(&terrain, draped);
 }
 
 /* Stars in a grid of cells are holes in a square. The lattice puts many of their points in line. */
@@ -93,15 +121,13 @@ static void triangles_tile_an_area_with_holes(cl_call *call, void *context) {
         holes[i] = random_outline(context, 50);
         rings[i + 1] = (cl_ring){holes[i].points, holes[i].count};
         double own = cl_ring_area(holes[i].points, holes[i].count);
-        CHECK(fabs(triangulated_area(call, &(cl_area){.rings = &rings[i + 1], .ring_count = 1}) - own) <
-              1e-3);
+        check_tiled(call, context, &(cl_area){.rings = &rings[i + 1], .ring_count = 1}, own);
         expected -= own;
         cl_ring_reverse(holes[i].points, holes[i].count);
         for (uint32_t j = 0; j < holes[i].count; j++)
             holes[i].points[j] = cl_advance(holes[i].points[j], (cl_point){column + 0.5, row + 0.5}, CELL);
     }
-    CHECK(fabs(triangulated_area(call, &(cl_area){.rings = rings, .ring_count = 1 + SIDE * SIDE}) -
-               expected) < 1e-3);
+    check_tiled(call, context, &(cl_area){.rings = rings, .ring_count = 1 + SIDE * SIDE}, expected);
 }
 
 /* Each kind of plot on outlines that may cross, and a curved bridge, on a terrain that they overhang. */
@@ -128,11 +154,12 @@ static void meshes_everything(cl_call *call, void *context) {
 
     static const cl_material used[] = {CL_GROUND, CL_MARKING, CL_LANE, CL_ROOF};
     for (size_t i = 0; i < sizeof used / sizeof *used; i++) {
-        const cl_column *group = cl_mesh_group(call, mesh, used[i]),
-                        *indices = column_named(group, "indices");
+        CHECK(cl_mesh_batch_count(call, mesh, used[i]) > 0);
+        const cl_column *batch = cl_mesh_batch(call, mesh, used[i], 0);
+        const cl_column *indices = column_named(batch, "indices");
         CHECK(indices->count > 0);
         for (uint32_t j = 0; j < indices->count; j++)
-            CHECK(((const uint32_t *)indices->data)[j] < column_named(group, "parcels")->count);
+            CHECK(((const uint32_t *)indices->data)[j] < column_named(batch, "parcels")->count);
     }
 }
 
