@@ -23,7 +23,7 @@ cl_draper *cl_new_draper(cl_call *call, const cl_terrain *terrain) {
     return draper;
 }
 
-static void add_concave(cl_draper *draper, vertex_ring ring) {
+static void add_awkward(cl_draper *draper, vertex_ring ring) {
     cutter *on = &draper->cutter;
     cl_arena mark = *on->scratch;
     cl_point *points = CL_NEW(on->scratch, cl_point, ring.count);
@@ -45,12 +45,12 @@ static inline void add_triangles(cl_draper *draper, uint32_t piece) {
     for (uint32_t i = 2; i < ring.count; i++) {
         double twice_area =
             cl_turn(points[ring.vertices[0]], points[ring.vertices[i - 1]], points[ring.vertices[i]]);
-        if (twice_area < -HAIRLINE) {
-            add_concave(draper, ring);
+        if (twice_area <= HAIRLINE) {
+            add_awkward(draper, ring);
             return;
         }
         corners[0] = ring.vertices[0], corners[1] = ring.vertices[i - 1], corners[2] = ring.vertices[i];
-        if (twice_area > HAIRLINE) corners += 3;
+        corners += 3;
     }
     draper->corners.count = (uint32_t)(corners - draper->corners.items);
 }

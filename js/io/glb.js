@@ -14,6 +14,16 @@ const linear = (/** @type {number} */ srgb) =>
   srgb <= 0.04045 ? srgb / 12.92 : ((srgb + 0.055) / 1.055) ** 2.4
 
 /**
+ * Vertex attributes cannot be 32-bit integers, so this turns them into floats where they lie.
+ * @param {Int32Array} integers
+ */
+function intoFloats(integers) {
+  const floats = new Float32Array(integers.buffer)
+  for (let i = 0; i < integers.length; i++) floats[i] = integers[i]
+  return floats
+}
+
+/**
  * A plat as one binary glTF file, in metres, with x east, y up and north towards −z.
  * @param {Plat} plat Develop it first, for buildings.
  * @param {object} [options]
@@ -27,13 +37,14 @@ export async function toGLB(plat, options = {}) {
   checkKeys('options', options, ['terrain', 'ground', 'bounds', 'georeference'])
   const { terrain, ground = terrain !== undefined, bounds, georeference } = options
   const { origin, parcelIds, groups } = platMesh(plat, { terrain, ground, bounds })
-  const { Document, WebIO } = await import('@gltf-transform/core')
+  const { Document } = await import('@gltf-transform/core')
+  const { writeGLB } = await import('./glb-writer.js')
 
   const gltf = new Document()
   const extras = { north: '-z', origin: origin.map((cm) => cm / 100), georeference, parcelIds }
   const city = gltf.createNode('city')
   gltf.getRoot().setDefaultScene(gltf.createScene('city').setExtras(extras).addChild(city))
-  const buffer = groups.length ? gltf.createBuffer() : null
+  const buffer = gltf.createBuffer()
   /** @type {(type: 'SCALAR' | 'VEC3', array: any) => import('@gltf-transform/core').Accessor} */
   const accessor = (type, array) => gltf.createAccessor().setType(type).setArray(array).setBuffer(buffer)
 
@@ -47,10 +58,9 @@ export async function toGLB(plat, options = {}) {
       .setIndices(
         accessor('SCALAR', parcels.length <= MOST_SHORT_INDICES ? new Uint16Array(indices) : indices),
       )
-    // Vertex attributes cannot be 32-bit integers.
-    if (parcels.some((index) => index >= 0))
-      primitive.setAttribute('_PARCEL', accessor('SCALAR', new Float32Array(parcels)))
+    // A material belongs to parcels throughout, or not at all.
+    if (parcels[0] >= 0) primitive.setAttribute('_PARCEL', accessor('SCALAR', intoFloats(parcels)))
     city.addChild(gltf.createNode(name).setMesh(gltf.createMesh(name).addPrimitive(primitive)))
   }
-  return new WebIO().writeBinary(gltf)
+  return writeGLB(gltf)
 }

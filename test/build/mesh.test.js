@@ -10,7 +10,7 @@ import {
 import { randomOf } from '../streets/lands.js'
 import { awkwardLots, lotOf } from './lots.js'
 import { areaOf } from './oracle.js'
-import { dot, isClosed, planArea, plumb, trianglesOf, volumeOf } from './triangles.js'
+import { dot, isClosed, planArea, plumb, rimLength, trianglesOf, volumeOf } from './triangles.js'
 
 const platOf = (parts) => ({ roads: [], parcels: [], yards: [], ...parts })
 const square = (x, z, side) => [
@@ -19,6 +19,7 @@ const square = (x, z, side) => [
   [x + side, z + side],
   [x, z + side],
 ]
+const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1])
 const terrain = generateTerrain({
   columns: 24,
   cellSize: 1300,
@@ -173,8 +174,8 @@ describe('roads', () => {
     const triangles = trianglesOf(platMesh(platOf({ roads })))
     for (let i = 0; i < 3000; i++) {
       const [x, z] = [random(-4000, 4000), random(-4000, 2000)]
-      const distance = Math.min(...centres.map((centre) => Math.hypot(centre[0] - x, centre[1] - z)))
-      if (Math.abs(distance - 600) > 15) expect(plumb(triangles, [x, z]).length > 0).toBe(distance < 600)
+      const away = Math.min(...centres.map((centre) => distance(centre, [x, z])))
+      if (Math.abs(away - 600) > 15) expect(plumb(triangles, [x, z]).length > 0).toBe(away < 600)
     }
   })
 
@@ -257,16 +258,73 @@ describe('surfaces', () => {
       const ground = hits.at(-1)
       expect(ground.material).toBe('ground')
       expect(ground.height).toBeGreaterThan(elevationAt(terrain, point) - 0.05)
-      expect(hits[0].height - ground.height).toBeLessThan(24.1)
+      expect(hits[0].height - ground.height).toBeLessThan(24.05)
       expect(
         hits.some(
-          (hit, k) => k && hit.material !== hits[k - 1].material && hits[k - 1].height - hit.height < 1.9,
+          (hit, k) => k && hit.material !== hits[k - 1].material && hits[k - 1].height - hit.height < 1.45,
         ),
       ).toBe(false)
       seen.add(hits[0].material)
     }
     expect(seen.size).toBe(draped.groups.length - 2)
   })
+})
+
+describe.each([
+  ['rough', terrain],
+  ['gentle', generateTerrain({ columns: 61, cellSize: 500, origin: [-15_000, -15_000], relief: 1500 })],
+])('on %s ground', (_, hills) => {
+  test('a lot has no crack, and few vertices beyond those of its cells and its outline', () => {
+    for (const lot of awkwardLots(6, 3)) {
+      const [x, z] = lot.basePolygon[0]
+      const basePolygon = lot.basePolygon.map((point) => [point[0] - x, point[1] - z])
+      const mesh = platMesh(platOf({ parcels: [{ ...lot, basePolygon }] }), { terrain: hills })
+      const triangles = trianglesOf(mesh)
+      const perimeter = basePolygon.reduce((sum, a, i, ring) => sum + distance(a, ring.at(i - 1)), 0)
+      expect(planArea(triangles)).toBeCloseTo(areaOf(basePolygon) / 1e4, 2)
+      expect(rimLength(triangles)).toBeCloseTo(perimeter / 100, 2)
+      expect(mesh.groups[0].parcels.length).toBeLessThan(
+        basePolygon.length + areaOf(basePolygon) / hills.cellSize ** 2 + (3 * perimeter) / hills.cellSize + 4,
+      )
+    }
+  })
+})
+
+test('stalls are paved whole, with a line 12 cm wide between two and 6 cm wide at the end of a row', () => {
+  const { parking, ...parcel } = district.parcels.find(({ id }) => id === 'commercial')
+  const stalls = { ...parking, driveway: square(0, -900, 100), aisles: [] }
+  const mesh = platMesh(platOf({ parcels: [{ ...parcel, parking: stalls }] }))
+  expect(parking.stalls.length).toBeGreaterThan(5)
+  expect(planArea(trianglesOf(mesh, 'paving'))).toBeCloseTo(1 + parking.stalls.length * 2.5 * 5, 2)
+  expect(planArea(trianglesOf(mesh, 'marking'))).toBeCloseTo(parking.stalls.length * 0.12 * 5, 2)
+  expect(trianglesOf(mesh, 'marking').length).toBeLessThan(3 * parking.stalls.length)
+})
+
+test('a mesh of many batches keeps each triangle with its own parcel', () => {
+  const parcels = Array.from({ length: 3000 }, (_, i) => ({
+    id: `${i}`,
+    basePolygon: square(100 * i, 0, 100),
+  }))
+  const triangles = trianglesOf(platMesh(platOf({ parcels })))
+  expect(triangles.map(({ points }) => Math.round(Math.min(...points.map(([x]) => x)) / 100))).toEqual(
+    parcels.flatMap((_, i) => [i, i]),
+  )
+  expect(triangles.map(({ id }) => id)).toEqual(parcels.flatMap(({ id }) => [id, id]))
+})
+
+test('a ground or a yard of over 40 million triangles is refused, and a tile of it is not', () => {
+  const wide = {
+    columns: 4600,
+    rows: 4600,
+    cellSize: 100,
+    origin: [0, 0],
+    heights: new Float32Array(4600 ** 2),
+  }
+  const yards = [{ polygon: square(0, 0, 460_000), holes: [] }]
+  expect(() => platMesh(platOf(), { terrain: wide, ground: true })).toThrow('over 40 million triangles')
+  expect(() => platMesh(platOf({ yards }), { terrain: wide })).toThrow('over 40 million triangles')
+  const tile = platMesh(platOf(), { terrain: wide, ground: true, bounds: [0, 0, 1000, 1000] })
+  expect(trianglesOf(tile)).toHaveLength(200)
 })
 
 describe('tiles', () => {
@@ -322,6 +380,11 @@ test.each([
   [
     'parcel "p": building.height',
     platOf({ parcels: [{ ...district.parcels[0], id: 'p', building: {} }] }),
+    {},
+  ],
+  [
+    'parcel "p": parking must be',
+    platOf({ parcels: [{ ...district.parcels[0], id: 'p', parking: {} }] }),
     {},
   ],
 ])('bad input is named: %s', (message, plat, options) =>

@@ -48,6 +48,19 @@ export function isClosed(triangles) {
   return String(edges(1)) === String(edges(2))
 }
 
+/** The metres, seen from above, of the edges that no triangle runs back along. A crack adds to it. */
+export function rimLength(triangles) {
+  const open = new Map()
+  for (const { raw } of triangles)
+    for (const [i, a] of raw.entries()) {
+      const b = raw[(i + 1) % 3]
+      const twins = open.get(`${b} ${a}`)
+      if (twins?.length) twins.pop()
+      else open.set(`${a} ${b}`, [...(open.get(`${a} ${b}`) ?? []), Math.hypot(a[0] - b[0], a[2] - b[2])])
+    }
+  return [...open.values()].flat().reduce((sum, length) => sum + length, 0)
+}
+
 /** What a plumb line meets, from the top down. */
 export function plumb(triangles, [x, z]) {
   const side = (a, b) => (a[0] - x) * (b[2] - z) - (a[2] - z) * (b[0] - x)

@@ -1,6 +1,7 @@
+import { WebIO } from '@gltf-transform/core'
 import { validateBytes } from 'gltf-validator'
 import { expect, it } from 'vitest'
-import { developPlat, generateCity, generateTerrain } from '../../js/index.js'
+import { developPlat, generateCity, generateTerrain, platMesh } from '../../js/index.js'
 import { toGLB } from '../../js/io/index.js'
 import { platOf, rectangle } from './helpers.js'
 
@@ -52,6 +53,24 @@ it('is in metres, with north towards −z, and names its parcels', async () => {
   ])
   expect(extras).toEqual({ north: '-z', georeference, parcelIds: ['north-east'] })
   expect(attributes).toHaveProperty('_PARCEL')
+})
+
+it('reads back as the arrays of platMesh', async () => {
+  const root = (await new WebIO().readBinary(await toGLB(town, { terrain }))).getRoot()
+  const read = root.listMeshes().map((mesh) => {
+    const [primitive] = mesh.listPrimitives()
+    const attributes = ['POSITION', 'NORMAL', '_PARCEL'].map((name) => primitive.getAttribute(name))
+    return [mesh.getName(), ...[...attributes, primitive.getIndices()].map((data) => data?.getArray().join())]
+  })
+  const made = platMesh(town, { terrain, ground: true }).groups.map((group) => [
+    group.material,
+    group.positions.join(),
+    group.normals.join(),
+    group.parcels.some((index) => index >= 0) ? group.parcels.join() : undefined,
+    group.indices.join(),
+  ])
+  expect(read).toEqual(made)
+  expect(root.listExtensionsUsed()).toEqual([])
 })
 
 it('includes the terrain unless told not to', async () => {

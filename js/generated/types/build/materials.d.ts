@@ -22,6 +22,8 @@ declare const MATERIALS: {
 export type Material = keyof typeof MATERIALS;
 /** @typedef {keyof typeof MATERIALS} Material */
 export declare const MATERIAL_NAMES: Material[];
+/** Each material's number in the C. */
+export declare const MATERIAL_INDEX: Record<Material, number>;
 /**
  * @param {Material} material
  * @returns {[r: number, g: number, b: number]}
