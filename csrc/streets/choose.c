@@ -2,16 +2,18 @@
 
 /* The weights of the terms of a cut's cost. */
 static const double UNEVEN = 0.7, MISFIT = 9, CROSS_STREET_MISFIT = 1.5, OBLIQUE = 2.5, BEND = 0.28,
-                    STEEP = 4;
+                    STEEP = 10;
+/* On a slope, where ducking a steep place is worth so much, a misfit costs this instead. */
+static const double SLOPE_MISFIT = 17;
 static const double CROSSROADS = -0.13, THROUGH_ROUTE = -0.4, NEAR_MISS = 0.2, WHIM = 0.05;
 /* A part with less area than the second, in square pitches, costs up to the first. */
 static const double CRAMPED = 1.5, SMALLEST_BLOCK = 1.5;
 /* A cut shorter than this many pitches can close later if it is steep, so that costs it less. */
-static const double SHORT_CUT = 4;
+static const double SHORT_CUT = 3.4;
 static const double GOOD_ENOUGH = 0.06, PASSABLE = 0.3;
 /* A junction further than this share of the chord from the ideal cut is not tried. */
 static const double WORST_OPENING = 0.36;
-enum { JUNCTIONS_TRIED = 2 };
+enum { JUNCTIONS_TRIED = 2, SEEDS_TRIED = 3 };
 
 /* How badly a width divides into strips of one. */
 static double misfit(double width) {
@@ -88,12 +90,13 @@ static void consider(cl_choice *choice, cl_cut *cut, cl_cut_family family) {
     cost += CRAMPED * cl_max(0, 1 - smaller / SMALLEST_BLOCK);
     if (!(cost < choice->cost)) return;
     if (family.spacing == town->pitch) {
-        cost += MISFIT * strips_misfit(town, face, cut, INFINITY);
+        cost +=
+            (choice->course.minds_grade ? SLOPE_MISFIT : MISFIT) * strips_misfit(town, face, cut, INFINITY);
     } else {
         double strips = family.chord.length / family.spacing;
         cost += CROSS_STREET_MISFIT * (misfit(share * strips) + misfit((1 - share) * strips)) / 2;
         /* A cross street that bends to the contours may end up slicing its block lengthwise. */
-        if (choice->course.minds_grade) cost += MISFIT * strips_misfit(town, face, cut, 1);
+        if (choice->course.minds_grade) cost += SLOPE_MISFIT * strips_misfit(town, face, cut, 1);
     }
     if (cost < choice->cost && choice->course.minds_grade)
         cost += STEEP * cl_cut_steep_length(town, cut) / cl_max(cut->length, SHORT_CUT * town->pitch);
@@ -160,8 +163,7 @@ bool cl_try_family(cl_choice *choice, cl_cut_family family) {
     double side = cl_chance(choice->town, chord.from, 1) < 0.5 ? -1 : 1;
     double step = cl_max(1, floor(strips / 9)) / strips, first = floor(strips / 2) / strips - 0.5;
     if (strips < 4) step = strips == 2 ? 0.1 : 1 / 3.0;
-    int seeds = choice->course.minds_grade ? 5 : 3;
-    for (int i = 0; i < seeds && choice->cost > GOOD_ENOUGH * (1 + i); i++) {
+    for (int i = 0; i < SEEDS_TRIED && choice->cost > GOOD_ENOUGH * (1 + i); i++) {
         int steps = i % 2 ? (i + 1) / 2 : -i / 2;
         double offset = first + steps * step;
         if (fabs(offset) > 0.35) offset /= 5;

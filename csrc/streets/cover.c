@@ -1,5 +1,9 @@
 #include "streets/cover.h"
 
+#include "streets/quad.h"
+
+/* Samples are counted four at a time, so a row has this many more, off the land. */
+enum { SPARE_COLUMNS = 3 };
 static const double SAMPLES_PER_PITCH = 4;
 /* Some lots stretch beyond their depth, so on average they reach this many depths. */
 static const double LOT_REACH = 1.07;
@@ -16,30 +20,36 @@ void cl_cover_count(cl_cover *cover, uint32_t edge, int change) {
     cl_point from = cl_sub(own->from, cover->origin),
              span = cl_sub(cl_edge_end(&town->network, edge), own->from);
     cl_box box = cl_box_grown(cl_box_of(from, cl_add(from, span)), reach);
-    int32_t west = sample_after(box.low.x, cell, cover->columns),
-            east = sample_after(box.high.x, cell, cover->columns);
-    int32_t north = sample_after(box.high.z, cell, cover->rows), bared = 0;
-    double inverse = 1 / cl_dot(span, span);
-    for (int32_t row = sample_after(box.low.z, cell, cover->rows); row < north; row++)
-        for (int32_t column = west; column < east; column++) {
-            cl_point p = {column * cell - from.x, row * cell - from.z};
-            cl_point gap = cl_advance(p, span, -cl_clamp(cl_dot(p, span) * inverse, 0, 1));
-            int16_t *count = &cover->counts[row * cover->columns + column], before = *count;
-            *count = (int16_t)(before + change * (cl_dot(gap, gap) < reach * reach));
-            bared += (*count == 0) - (before == 0);
+    int32_t west = sample_after(box.low.x, cell, cover->columns - SPARE_COLUMNS),
+            east = sample_after(box.high.x, cell, cover->columns - SPARE_COLUMNS);
+    int32_t south = sample_after(box.low.z, cell, cover->rows),
+            north = sample_after(box.high.z, cell, cover->rows);
+    cl_point_quad spans = {cl_quad_of(span.x), cl_quad_of(span.z)};
+    cl_quad inverse = cl_quad_of(1 / cl_dot(span, span));
+    cl_int_quad bared = {0};
+    for (int32_t column = west; column < east; column += 4) {
+        cl_point_quad p = {CL_QUAD_STEPS * (float)cell + (float)(column * cell - from.x),
+                           cl_quad_of(south * cell - from.z)};
+        for (int32_t row = south; row < north; row++, p.z += (float)cell) {
+            cl_int_quad *counts = (cl_int_quad *)&cover->counts[row * cover->columns + column],
+                        before = *counts;
+            *counts += change & (cl_quad_gaps(p, spans, inverse) < (float)(reach * reach));
+            bared += (before == 0) - (*counts == 0);
         }
-    cover->bare_area += bared * cell * cell;
+    }
+    cover->bare_area += cl_int_quad_sum(bared) * cell * cell;
 }
 
 cl_cover cl_cover_of(const cl_town *town, const cl_land *land) {
     int32_t stride = (int32_t)cl_max(1, floor(town->pitch / SAMPLES_PER_PITCH / CL_LAND_CELL));
-    cl_cover cover = {town, .columns = (land->columns + stride - 1) / stride,
+    cl_cover cover = {town, .columns = (land->columns + stride - 1) / stride + SPARE_COLUMNS,
                       .rows = (land->rows + stride - 1) / stride, .origin = land->origin,
                       .cell = stride * CL_LAND_CELL};
-    cover.counts = CL_NEW(town->scratch, int16_t, (size_t)cover.columns * cover.rows);
+    cover.counts = CL_NEW(town->scratch, int32_t, (size_t)cover.columns * cover.rows);
     for (int32_t row = 0; row < cover.rows; row++)
         for (int32_t column = 0; column < cover.columns; column++) {
-            bool is_land = land->distances[(row * land->columns + column) * stride] > 0;
+            bool is_land = column * stride < land->columns &&
+                           land->distances[(row * land->columns + column) * stride] > 0;
             cover.counts[row * cover.columns + column] = !is_land;
             cover.land_area += is_land * cover.cell * cover.cell;
         }

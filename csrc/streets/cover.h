@@ -6,7 +6,7 @@
 
 typedef struct {
     const cl_town *town;
-    int16_t *counts; /* of the edges that reach each sample; off the land, always more than none */
+    int32_t *counts; /* of the edges that reach each sample; off the land, always more than none */
     int32_t columns, rows;
     cl_point origin;
     double cell;

@@ -2,6 +2,7 @@
 
 #include "geometry/ring.h"
 #include "streets/curve.h"
+#include "streets/slopes.h"
 
 /* The cosine of the sharpest junction. */
 static const double SHARPEST_JUNCTION = 0.72;
@@ -30,7 +31,6 @@ static cl_contact junction_near(const cl_face *face, cl_contact contact, bool fo
     uint32_t side = forward ? sides[contact.side].next : contact.side;
     double distance = sides[contact.side].length * (forward ? 1 - contact.t : contact.t);
     while (distance < reach) {
-
         if (cl_network_degree(face->network, sides[side].edge) > 2) return (cl_contact){side, 0, distance};
         if (!forward) side = sides[side].previous;
         distance += sides[side].length;
@@ -188,7 +188,7 @@ bool cl_cut_is_sound(const cl_town *town, const cl_face *face, cl_cut *cut) {
 double cl_cut_steep_length(const cl_town *town, const cl_cut *cut) {
     double steep = 0, limit = town->grade_limit[cl_is_wide(cut->kind)];
     for (uint32_t i = 1; i < cut->path.count; i++)
-        steep += cl_steep_length(town, cut->path.items[i - 1], cut->path.items[i], limit);
+        steep += cl_steep_length(town->terrain, cut->path.items[i - 1], cut->path.items[i], limit);
     return steep;
 }
 

@@ -1,11 +1,10 @@
 #include "streets/face.h"
 
-typedef float lanes __attribute__((vector_size(16)));
-typedef int32_t masks __attribute__((vector_size(16)));
+#include "streets/quad.h"
 
 /* Four sides, about the face's origin. */
 struct cl_side_pack {
-    lanes x, z, dx, dz, inverse_squared, half_length, cross_x, cross_z, end_z;
+    cl_quad x, z, dx, dz, inverse_squared, half_length, cross_x, cross_z, end_z;
 };
 
 /* Spare lanes hold a side that is too far away to matter. */
@@ -13,11 +12,6 @@ static const float FAR_AWAY = 1e9f;
 /* Sides are taken this much longer, so that no ray slips between two. */
 static const float OVERLAP = 1e-3f;
 
-static lanes all(double value) { return (lanes){0} + (float)value; }
-static lanes choose(masks mask, lanes a, lanes b) { return (lanes)((mask & (masks)a) | (~mask & (masks)b)); }
-static lanes least(lanes a, lanes b) { return choose(b < a, b, a); }
-static lanes most(lanes a, lanes b) { return choose(a < b, b, a); }
-static lanes roots(lanes a) { return (lanes){sqrtf(a[0]), sqrtf(a[1]), sqrtf(a[2]), sqrtf(a[3])}; }
 static uint32_t pack_count(const cl_face *face) { return (face->side_count + 3) / 4; }
 
 static void pack_side(cl_face *face, uint32_t index) {
@@ -72,32 +66,35 @@ cl_face cl_face_of(const cl_town *town, const cl_indices *rings) {
     face.sides = CL_NEW(town->scratch, cl_side, count);
     face.rings = CL_NEW(town->scratch, cl_face_ring, rings->count);
     face.packs = CL_NEW(town->scratch, cl_side_pack, count / 4 + 1);
-    face.packs[count / 4] = (cl_side_pack){.x = all(FAR_AWAY), .z = all(FAR_AWAY), .end_z = all(FAR_AWAY)};
+    face.packs[count / 4] =
+        (cl_side_pack){.x = cl_quad_of(FAR_AWAY), .z = cl_quad_of(FAR_AWAY), .end_z = cl_quad_of(FAR_AWAY)};
     for (uint32_t i = 0; i < rings->count; i++) add_ring(&face, rings->items[i]);
     face.centroid = cl_advance(face.origin, face.centroid, face.area != 0 ? 1 / (3 * face.area) : 0);
     return face;
 }
 
 /* The least of four running minima, and the side that gave it. */
-static cl_contact least_lane(lanes values, masks packs) {
-    uint32_t best = 0;
-    for (uint32_t lane = 1; lane < 4; lane++)
-        if (values[lane] < values[best]) best = lane;
-    return (cl_contact){4 * (uint32_t)packs[best] + best, 0, values[best]};
+static inline cl_contact least_lane(cl_quad values, cl_int_quad packs) {
+    cl_quad least = cl_quad_least(values);
+    cl_int_quad is_least = values == least;
+    uint32_t lane = __builtin_ctz(cl_int_quad_sum(is_least & (cl_int_quad){1, 2, 4, 8}));
+    cl_int_quad sides =
+        (4 * packs + (cl_int_quad){0, 1, 2, 3}) & ((cl_int_quad){0, 1, 2, 3} == (int32_t)lane);
+    return (cl_contact){cl_int_quad_sum(sides), 0, least[0]};
 }
 
 cl_contact cl_face_cast(const cl_face *face, cl_point from, cl_point heading) {
-    lanes x = all(from.x - face->origin.x), z = all(from.z - face->origin.z);
-    lanes hx = all(heading.x), hz = all(heading.z), nearest = all(INFINITY);
-    masks packs = {0};
+    cl_quad x = cl_quad_of(from.x - face->origin.x), z = cl_quad_of(from.z - face->origin.z);
+    cl_quad hx = cl_quad_of(heading.x), hz = cl_quad_of(heading.z), nearest = cl_quad_of(INFINITY);
+    cl_int_quad packs = {0};
     for (int32_t i = 0, count = (int32_t)pack_count(face); i < count; i++) {
         const cl_side_pack *pack = &face->packs[i];
-        lanes ax = pack->x - x, az = pack->z - z, facing = hx * pack->dz - hz * pack->dx;
-        lanes along = ax * hz - az * hx, distance = (ax * pack->dz - az * pack->dx) / facing;
+        cl_quad ax = pack->x - x, az = pack->z - z, facing = hx * pack->dz - hz * pack->dx;
+        cl_quad along = ax * hz - az * hx, distance = (ax * pack->dz - az * pack->dx) / facing;
         /* A ray that starts on a street with this face on both sides must not meet that street's chord. */
-        masks hit = (along > -OVERLAP * facing) & (along < (1 + OVERLAP) * facing) &
-                    (distance > (float)(1.5 * CL_EDGE_SAGITTA)) & (distance < nearest);
-        nearest = choose(hit, distance, nearest);
+        cl_int_quad hit = (along > -OVERLAP * facing) & (along < (1 + OVERLAP) * facing) &
+                          (distance > (float)(1.5 * CL_EDGE_SAGITTA)) & (distance < nearest);
+        nearest = cl_quad_choose(hit, distance, nearest);
         packs = (hit & i) | (~hit & packs);
     }
     cl_contact contact = least_lane(nearest, packs);
@@ -107,21 +104,19 @@ cl_contact cl_face_cast(const cl_face *face, cl_point from, cl_point heading) {
     return contact;
 }
 
-static inline lanes squared_distances(const cl_side_pack *pack, lanes x, lanes z) {
-    lanes px = x - pack->x, pz = z - pack->z;
-    lanes t = least(most((px * pack->dx + pz * pack->dz) * pack->inverse_squared, all(0)), all(1));
-    px -= t * pack->dx;
-    pz -= t * pack->dz;
-    return px * px + pz * pz;
+static inline cl_quad squared_distances(const cl_side_pack *pack, cl_quad x, cl_quad z) {
+    return cl_quad_gaps((cl_point_quad){x - pack->x, z - pack->z}, (cl_point_quad){pack->dx, pack->dz},
+                        pack->inverse_squared);
 }
 
 cl_contact cl_face_nearest(const cl_face *face, cl_point p) {
-    lanes x = all(p.x - face->origin.x), z = all(p.z - face->origin.z), nearest = all(INFINITY);
-    masks packs = {0};
+    cl_quad x = cl_quad_of(p.x - face->origin.x), z = cl_quad_of(p.z - face->origin.z),
+            nearest = cl_quad_of(INFINITY);
+    cl_int_quad packs = {0};
     for (int32_t i = 0, count = (int32_t)pack_count(face); i < count; i++) {
-        lanes squared = squared_distances(&face->packs[i], x, z);
-        masks nearer = squared < nearest;
-        nearest = choose(nearer, squared, nearest);
+        cl_quad squared = squared_distances(&face->packs[i], x, z);
+        cl_int_quad nearer = squared < nearest;
+        nearest = cl_quad_min(nearest, squared);
         packs = (nearer & i) | (~nearer & packs);
     }
     cl_contact contact = least_lane(nearest, packs);
@@ -130,10 +125,10 @@ cl_contact cl_face_nearest(const cl_face *face, cl_point p) {
 }
 
 bool cl_face_contains(const cl_face *face, cl_point p) {
-    lanes x = all(p.x - face->origin.x), z = all(p.z - face->origin.z);
-    masks odd = {0};
+    cl_quad x = cl_quad_of(p.x - face->origin.x), z = cl_quad_of(p.z - face->origin.z);
+    cl_int_quad odd = {0};
     for (const cl_side_pack *pack = face->packs; pack < face->packs + pack_count(face); pack++) {
-        masks below = pack->z <= z, on_left = pack->dx * (z - pack->z) > pack->dz * (x - pack->x);
+        cl_int_quad below = pack->z <= z, on_left = pack->dx * (z - pack->z) > pack->dz * (x - pack->x);
         odd ^= (below ^ (pack->end_z <= z)) & ~(below ^ on_left);
     }
     /* The face outside all streets has a negative area, and holds the points that no ring does. */
@@ -142,17 +137,16 @@ bool cl_face_contains(const cl_face *face, cl_point p) {
 
 /* Each side counts about as the integral of 1 / distance³ along it, however the street is cut into sides. */
 cl_survey cl_face_survey(const cl_face *face, cl_point p) {
-    lanes x = all(p.x - face->origin.x), z = all(p.z - face->origin.z);
-    lanes nearest = all(INFINITY), sum_x = {0}, sum_z = {0};
+    cl_quad x = cl_quad_of(p.x - face->origin.x), z = cl_quad_of(p.z - face->origin.z);
+    cl_quad nearest = cl_quad_of(INFINITY), sum_x = {0}, sum_z = {0};
     for (const cl_side_pack *pack = face->packs; pack < face->packs + pack_count(face); pack++) {
-        lanes squared = squared_distances(pack, x, z) + 1;
-        lanes weight = 1 / (squared * (roots(squared) + pack->half_length));
-        nearest = least(nearest, squared);
+        cl_quad squared = squared_distances(pack, x, z) + 1;
+        cl_quad weight = 1 / (squared * (cl_quad_sqrt(squared) + pack->half_length));
+        nearest = cl_quad_min(nearest, squared);
         sum_x += weight * pack->cross_x;
         sum_z += weight * pack->cross_z;
     }
-    cl_point sum = {sum_x[0] + sum_x[1] + sum_x[2] + sum_x[3], sum_z[0] + sum_z[1] + sum_z[2] + sum_z[3]};
-    return (cl_survey){sum, sqrt(cl_min(cl_min(nearest[0], nearest[1]), cl_min(nearest[2], nearest[3])))};
+    return (cl_survey){{cl_quad_sum(sum_x), cl_quad_sum(sum_z)}, sqrtf(cl_quad_least(nearest)[0])};
 }
 
 cl_point cl_cross_arm(cl_point cross, cl_point heading) {

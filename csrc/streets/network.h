@@ -10,7 +10,7 @@
 /* No edge strays further than this from its chord, so searches may treat edges as straight. */
 static const double CL_EDGE_SAGITTA = 300;
 
-/* In the order of KINDS in js/streets/streets.js. */
+/* In the order of roadKinds in js/streets/streets.js. */
 typedef enum {
     CL_STREET,
     CL_AVENUE, /* an arterial */

@@ -3,6 +3,7 @@
 #include "base/sort.h"
 #include "streets/cover.h"
 #include "streets/run.h"
+#include "streets/slopes.h"
 
 /* No street closes, unless that costs no land, once this share of the land is beyond the reach of lots. */
 static const double MOST_BARE = 0.063;
@@ -13,14 +14,14 @@ static const double STEEP_GOAL = 0.14;
 typedef struct {
     double land, way_round;
 } price;
-static const price PRICES[] = {{0.08, 15}, {0.25, 24}, {0.5, 36}, {0.9, 70}};
+static const price PRICES[] = {{0.17, 15}, {0.55, 24}, {1.1, 36}, {2, 70}};
 
 /* In pitches: the shortest dead end worth leaving, and the longest piece of street that closes as one. */
-static const double SHORTEST_STUB = 0.55, LONGEST_PIECE = 0.6;
+static const double SHORTEST_STUB = 0.43, LONGEST_PIECE = 0.56;
 /* In pitches: a stretch that looks better gone than broken, and the narrowest break. */
-static const double SHORT_STRETCH = 2.3, SHORTEST_GAP = 0.75;
+static const double SHORT_STRETCH = 2.3, SHORTEST_GAP = 0.68;
 /* A stretch with less steep street than this, in centimetres, is left alone. */
-static const double LEAST_GAIN = 1000;
+static const double LEAST_GAIN = 450;
 
 /* The edges from one junction or dead end to the next. */
 typedef struct {
@@ -45,7 +46,7 @@ typedef struct {
 static double steep_length_of(const cl_town *town, uint32_t edge) {
     const cl_edge *own = cl_edge_at(&town->network, edge);
     if (own->closed || own->kind == CL_BRIDGE || own->kind == CL_AVENUE_BRIDGE) return 0;
-    return cl_steep_length(town, own->from, cl_edge_end(&town->network, edge),
+    return cl_steep_length(town->terrain, own->from, cl_edge_end(&town->network, edge),
                            town->grade_limit[own->kind == CL_AVENUE]);
 }
 

@@ -1,31 +1,33 @@
 #include "streets/relax.h"
 
+#include "streets/slopes.h"
+
 /* Grades count from this share of the limit, up to the second: beyond it, steeper is no worse. */
-static const double EASY_GRADE = 0.5, HOPELESS_GRADE = 1.4;
-static const double BEND_WEIGHT = 0.4;
+static const double EASY_GRADE = 0.32, HOPELESS_GRADE = 2;
+static const double BEND_WEIGHT = 0.35;
 /* Points move aside by these shares of a step, in turn. */
-static const double NUDGES[] = {0.12, 0.08, 0.05, 0.03};
+static const double NUDGES[] = {0.27, 0.17, 0.11, 0.07};
 
-static double climb_strain(const cl_town *town, cl_point from, cl_point to, cl_point heading, double limit) {
-    double strain = 0;
-    for (int i = 0; i < 2; i++) {
-        cl_point gradient = cl_terrain_gradient(town->terrain, cl_lerp(from, to, 0.25 + 0.5 * i));
-        double excess =
-            cl_clamp(fabs(cl_dot(gradient, heading)) / limit, EASY_GRADE, HOPELESS_GRADE) - EASY_GRADE;
-        strain += excess * excess / 2;
-    }
-    return strain;
-}
+static cl_quad following(cl_quad a) { return (cl_quad){a[1], a[2], a[3], a[3]}; }
+static cl_quad inner_twice(cl_quad a) { return (cl_quad){a[1], a[1], a[2], a[2]}; }
 
-/* All the strain that depends on one point of a path. */
+/* All the strain that depends on one point of a path: the bends there and beside it, and the climbs to and
+ * from it. The lanes are the four spans around the point; past an end of the path, the last one again. */
 static double strain_at(const cl_town *town, const cl_points *path, uint32_t i, double limit) {
     const cl_point *p = path->items + i;
-    cl_point in = cl_unit(cl_sub(p[0], p[-1])), out = cl_unit(cl_sub(p[1], p[0]));
-    double bends = cl_distance_squared(in, out);
-    if (i > 1) bends += cl_distance_squared(cl_unit(cl_sub(p[-1], p[-2])), in);
-    if (i + 2 < path->count) bends += cl_distance_squared(cl_unit(cl_sub(p[2], p[1])), out);
-    return BEND_WEIGHT * bends + climb_strain(town, p[-1], p[0], in, limit) +
-           climb_strain(town, p[0], p[1], out, limit);
+    cl_point in = cl_sub(p[0], p[-1]), out = cl_sub(p[1], p[0]);
+    cl_point before = i > 1 ? cl_sub(p[-1], p[-2]) : in,
+             after = i + 2 < path->count ? cl_sub(p[2], p[1]) : out;
+    cl_quad x = {before.x, in.x, out.x, after.x}, z = {before.z, in.z, out.z, after.z};
+    cl_quad lengths = cl_quad_sqrt(x * x + z * z), heading_x = x / lengths, heading_z = z / lengths;
+    cl_quad bend_x = following(heading_x) - heading_x, bend_z = following(heading_z) - heading_z;
+
+    const cl_quad shares = {-0.75f, -0.25f, 0.25f, 0.75f};
+    cl_point_quad uphill =
+        cl_gradients(town->terrain, *p, (cl_point_quad){shares * inner_twice(x), shares * inner_twice(z)});
+    cl_quad grades = cl_quad_abs(uphill.x * inner_twice(heading_x) + uphill.z * inner_twice(heading_z));
+    cl_quad excess = cl_quad_clamp(grades / (float)limit, EASY_GRADE, HOPELESS_GRADE) - (float)EASY_GRADE;
+    return cl_quad_sum((float)BEND_WEIGHT * (bend_x * bend_x + bend_z * bend_z) + excess * excess / 2);
 }
 
 static void nudge(const cl_town *town, cl_points *path, uint32_t i, double share, double limit) {

@@ -23,7 +23,11 @@ static const double POND_PERIMETER = 2.5;
 enum { MANY_HOLES = 40 };
 /* Streets mind their grade where the slope passes the first share of their limit, and blocks turn to follow
  * the contours where it passes the second. Past the third, land is a hillside. */
-static const double GENTLE_SLOPE = 0.3, STEEP_SLOPE = 0.85, HILLSIDE = 1.3;
+static const double GENTLE_SLOPE = 0.3, STEEP_SLOPE = 0.85, HILLSIDE = 1.2;
+/* In clearances, the step of a street that minds its grade: on gentle ground, and on steep. */
+static const double GENTLE_STEP = 1, STEEP_STEP = 0.6;
+/* On steep ground a suburb has no lanes to fill its blocks, so they are this share of their length. */
+static const double LANELESS_BLOCK = 0.6;
 
 /* A cut with more than this share too steep for an avenue is built as a street. */
 static const double STEEPEST_AVENUE = 0.3;
@@ -38,6 +42,12 @@ typedef struct {
     double most_backland; /* as a share of the region */
     double backland;      /* that it is left with, if it is not cut */
 } job;
+
+static bool is_steep(const job *own) {
+    return own->lie.slope > STEEP_SLOPE * own->town->grade_limit[CL_STREET];
+}
+
+static bool has_grain(const cl_region *region) { return !cl_same(region->grain, (cl_point){0, 0}); }
 
 /* Streets wind more in larger regions. In a village of a few blocks they only follow its edges. */
 static void set_sway(const job *own, double pitches, cl_course *course) {
@@ -61,7 +71,7 @@ static cl_course course_of(const job *own) {
     bool avenue = pitches * pitches > (own->region.depth ? DISTRICT : VILLAGE);
     cl_course course = {.kind = avenue ? CL_AVENUE : CL_STREET};
     course.minds_grade = own->lie.slope > GENTLE_SLOPE * town->grade_limit[avenue];
-    course.step = course.minds_grade ? 0.85 * town->clearance
+    course.step = course.minds_grade ? (is_steep(own) ? STEEP_STEP : GENTLE_STEP) * town->clearance
                                      : cl_clamp(size / 7, 0.7 * town->pitch, 1.5 * town->pitch);
     set_sway(own, pitches, &course);
     return course;
@@ -76,22 +86,20 @@ static bool try_family(job *own, cl_chord chord, double spacing, double handicap
 static void measure(job *own, cl_chord *length, cl_chord *width) {
     const cl_town *town = own->town;
     cl_region *region = &own->region;
-    bool steep = own->lie.slope > STEEP_SLOPE * town->grade_limit[CL_STREET];
-    bool suburb = town->pattern == CL_SUBURB && !steep;
+    bool suburb = town->pattern == CL_SUBURB && !is_steep(own);
     double quarter =
         suburb ? MOST_LANES * town->block_length * town->pitch : QUARTER * town->pitch * town->pitch;
     bool ready = own->face.area < quarter;
-    if (steep && ready) region->grain = own->lie.contour, region->has_lanes = false;
-    bool has_grain = !cl_same(region->grain, (cl_point){0, 0});
+    if (is_steep(own) && ready) region->grain = own->lie.contour, region->has_lanes = false;
 
     cl_point along = cl_cross_arm(cl_face_survey(&own->face, own->core).cross,
-                                  has_grain ? region->grain : (cl_point){1, 0});
+                                  has_grain(region) ? region->grain : (cl_point){1, 0});
     *length = cl_chord_through(town, &own->face, own->core, along);
     *width = cl_chord_through(town, &own->face, own->core, cl_left(along));
     double bias = !ready   ? 1
                   : suburb ? 0.6 + cl_chance(town, own->core, 4)
                            : 0.75 + 0.6 * cl_chance(town, own->core, 4);
-    if (!has_grain && width->length > bias * length->length) {
+    if (!has_grain(region) && width->length > bias * length->length) {
         cl_chord longer = *width;
         *width = *length;
         *length = longer;
@@ -111,14 +119,11 @@ static bool choose_by_size(job *own) {
     /* The chord of a bent block is shorter than the block. */
     double extent =
         cl_max(length.length, cl_min(own->face.area / width.length, own->face.perimeter / 2 - width.length));
-    /* Without lanes to fill them, a suburb's blocks are shorter. */
-    bool lacks_lanes =
-        town->pattern == CL_SUBURB && own->lie.slope > STEEP_SLOPE * town->grade_limit[CL_STREET];
-    double block_length = (lacks_lanes ? 0.6 : 1) * town->block_length;
+    double block_length = town->block_length;
+    if (town->pattern == CL_SUBURB && is_steep(own)) block_length *= LANELESS_BLOCK;
     bool too_long = extent > LONGEST_BLOCK * block_length,
          too_wide = width.length > WIDEST_BLOCK * town->pitch;
-    bool has_grain = !cl_same(own->region.grain, (cl_point){0, 0});
-    bool across_first = too_long && (!too_wide || !has_grain || own->region.has_lanes ||
+    bool across_first = too_long && (!too_wide || !has_grain(&own->region) || own->region.has_lanes ||
                                      extent > (1.6 + 1.6 * cl_chance(town, own->core, 6)) * width.length);
     if (across_first && try_family(own, length, block_length, 0)) return false;
     double cost = own->choice.cost;

@@ -16,7 +16,7 @@ enum { ZONE_SAMPLES = 8 };
 static const double VERGE = 300;
 
 /* Attempts at a town stop at this share of the blind steep length, or when they add up to this area. */
-static const double FAIR_STEEPNESS = 0.21, RETRIED_AREA = 4e10, MOST_ATTEMPTS = 8;
+static const double FAIR_STEEPNESS = 0.22, RETRIED_AREA = 4e10, MOST_ATTEMPTS = 3;
 
 static cl_town town_of(cl_call *call, const cl_street_settings *settings, cl_site *site,
                        const cl_areas *walls, const cl_terrain *terrain) {

@@ -42,9 +42,6 @@ static inline bool cl_is_wide(uint8_t kind) {
     return kind == CL_AVENUE || kind == CL_AVENUE_BRIDGE || kind == CL_COURT;
 }
 
-/* How much of a straight street would be steeper than `limit`. */
-double cl_steep_length(const cl_town *town, cl_point from, cl_point to, double limit);
-
 /* A number in [0, 1) that depends on the seed, a place and a purpose. */
 static inline double cl_chance(const cl_town *town, cl_point place, uint64_t purpose) {
     cl_point offset = cl_sub(place, town->boundary->box.low);

@@ -6,7 +6,7 @@ static const cl_point SHARPEST_TURN = {0.866, 0.5}, HILLSIDE_TURN = {0.978, 0.20
 /* The sine of the sharpest angle at which a street runs straight on into another. */
 static const double SQUARE_ENOUGH = 0.78;
 /* A street aims for this share of its grade limit, since the ground changes within a step. */
-static const double GRADE_AIM = 0.68;
+static const double GRADE_AIM = 0.7;
 
 /* `heading`, turned back to within an angle of `axis`. */
 static cl_point within(cl_point heading, cl_point axis, cl_point angle) {
