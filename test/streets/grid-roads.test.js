@@ -28,6 +28,11 @@ test('buffers give the same roads, and cells are 10 m by default', () => {
   expect(gridRoads(cityLayoutBuffers(options))).toEqual(gridRoads(cityLayout(options), { cellSize: 1000 }))
 })
 
+test('the cells may come in any order', () => {
+  const city = cityLayout({ width: 30, depth: 30, seed: 2 })
+  expect(gridRoads({ roads: city.roads.toReversed() })).toEqual(gridRoads(city))
+})
+
 test('the roads of two windows add up to the whole', () => {
   const options = { width: 40, depth: 30, seed: 4 }
   const lengthIn = (window) => lengthOf(gridRoads(cityLayout({ ...options, window })))
