@@ -1,9 +1,9 @@
-import { checkChoice, checkKeys, refuse, show } from '../base/check.js'
-import { listFeatures, takeApart } from './geojson-features.js'
+import { checkKeys, refuse } from '../base/check.js'
+import { blame, idOf, listFeatures } from './geojson-features.js'
 import { placement } from './geojson-placement.js'
-import { classifyLine, classifyPolygon, highwayOf, tagsOf } from './osm.js'
+import { isClosed, sortFeatures } from './geojson-sort.js'
 
-/** @import { Feature, Position } from 'geojson' */
+/** @import { Feature } from 'geojson' */
 /** @import { Road } from '../geometry/roads.js' */
 /** @import { Point } from '../geometry/shapes.js' */
 /** @import { Warning } from '../plat/types.js' */
@@ -15,7 +15,7 @@ import { classifyLine, classifyPolygon, highwayOf, tagsOf } from './osm.js'
  * @typedef {object} GeoJSONOptions
  * @property {string | number} [crs] An EPSG code, a PROJ string, WKT, or `'local'` for plain metres. By default the file's own, or else longitude and latitude.
  * @property {Georeference} [georeference] By default the middle of what is read.
- * @property {(feature: Feature, usual: Classification) => Classification | null | undefined} [classify] Null skips a feature, and undefined keeps the usual.
+ * @property {import('./geojson-sort.js').Classifier} [classify] Null skips a feature, and undefined keeps the usual.
  */
 
 /** @typedef {{ polygon: Point[], holes: Point[][] }} Polygon */
@@ -30,102 +30,6 @@ import { classifyLine, classifyPolygon, highwayOf, tagsOf } from './osm.js'
  * @property {Record<string, number>} skipped How many were left out, by reason.
  * @property {Warning[]} warnings Tags whose values could not be used.
  */
-
-/**
- * One line, or one polygon's rings, that will be kept.
- * @typedef {{ index: number, as: Exclude<Classification, { kind: 'skip' }>, rings: Position[][] }} Item
- */
-
-const KINDS = ['road', 'zone', 'obstacle', 'outline', 'skip']
-
-/** @param {Feature} feature */
-function idOf({ id, properties }) {
-  const found = id ?? properties?.['@id'] ?? properties?.id ?? properties?.osm_id
-  return typeof found === 'number' || (typeof found === 'string' && found) ? String(found) : undefined
-}
-
-/**
- * Runs `work`, and puts the feature's name on what it throws.
- * @template T
- * @param {Feature[]} features
- * @param {number} index
- * @param {() => T} work
- */
-function forFeature(features, index, work) {
-  try {
-    return work()
-  } catch (error) {
-    const id = idOf(features[index])
-    if (error instanceof Error)
-      error.message = `feature ${index}${id ? ` (${show(id)})` : ''}: ${error.message}`
-    throw error
-  }
-}
-
-/**
- * @param {Feature} feature
- * @param {Classification} usual
- * @param {GeoJSONOptions['classify']} classify
- * @returns {Classification}
- */
-function decide(feature, usual, classify) {
-  const chosen = classify?.(feature, usual)
-  if (chosen === undefined) return usual
-  if (chosen === null) return { kind: 'skip', reason: 'classify' }
-  checkKeys('what classify returns', chosen, ['kind', 'class', 'width', 'bundle', 'level', 'code', 'reason'])
-  checkChoice('the kind that classify returns', chosen.kind, KINDS)
-  return chosen
-}
-
-/** @param {Position[]} line */
-const isClosed = (line) => line[0][0] === line[line.length - 1][0] && line[0][1] === line[line.length - 1][1]
-/** @param {Position[]} ring */
-const isRing = (ring) => ring.length > 3 || (ring.length === 3 && !isClosed(ring))
-
-/**
- * Decides what each feature is.
- * @param {Feature[]} features
- * @param {GeoJSONOptions['classify']} classify
- */
-function sortFeatures(features, classify) {
-  /** @type {Item[]} */
-  const items = []
-  /** @type {Map<string, number>} */
-  const skipped = new Map()
-  /** @type {Warning[]} */
-  const warnings = []
-  const skip = (/** @type {string} */ reason) => skipped.set(reason, (skipped.get(reason) ?? 0) + 1)
-  const allTags = features.map(({ properties }) => tagsOf(properties ?? {}))
-  const amongHighways = allTags.some((tags, i) => highwayOf(tags) && /Line/.test(features[i].geometry?.type))
-
-  features.forEach((feature, index) => {
-    const { lines, polygons, hasPoints } = forFeature(features, index, () => takeApart(feature.geometry))
-    const tags = allTags[index]
-    const ignore = (/** @type {string} */ tag) => {
-      const message = `feature ${index}: its ${tag}, ${show(tags[tag])}, cannot be used, so it has the default`
-      warnings.push({ kind: 'unreadable-tag', message })
-    }
-    /** @type {(usual: Classification, parts: Position[][][], areLines: boolean) => void} */
-    const keep = (usual, parts, areLines) => {
-      const as = decide(feature, usual, classify)
-      if (as.kind === 'skip') skip(as.reason ?? 'classify')
-      else
-        for (const [outer = [], ...holes] of parts)
-          if (as.kind === 'road' ? outer.length < 2 : !isRing(outer)) skip('too few positions')
-          else if (as.kind !== 'road' && areLines && !isClosed(outer)) skip('line that is not closed')
-          else items.push({ index, as, rings: [outer, ...holes.filter(isRing)] })
-    }
-    if (lines.length)
-      keep(
-        classifyLine(tags, amongHighways, ignore),
-        lines.map((line) => [line]),
-        true,
-      )
-    if (polygons.length) keep(classifyPolygon(tags, ignore), polygons, false)
-    if (!lines.length && !polygons.length) skip(hasPoints ? 'point' : 'no geometry')
-  })
-  return { items, skipped: Object.fromEntries(skipped), warnings }
-}
 
 /**
  * Twice the area, positive if the ring runs counter-clockwise.
@@ -165,12 +69,32 @@ function uniqueIds() {
   /** @type {Map<string, number>} */
   const uses = new Map()
   return (/** @type {string} */ id) => {
+    let count = uses.get(id) ?? 0
     let unique = id
-    let count = uses.get(id) ?? 1
-    while (uses.has(unique)) unique = `${id}#${++count}`
-    uses.set(unique, 1).set(id, count)
+    if (count) {
+      while (uses.has(unique)) unique = `${id}#${++count}`
+      uses.set(id, count)
+    }
+    uses.set(unique, 1)
     return unique
   }
+}
+
+/**
+ * @param {Point[]} points
+ * @param {string | undefined} id
+ * @param {Extract<Classification, { kind: 'road' }>} design
+ * @param {Feature['properties']} properties
+ */
+function toRoad(points, id, design, properties) {
+  /** @type {Road} */
+  const road = id === undefined ? { points } : { id, points }
+  if (design.class !== undefined) road.class = design.class
+  if (design.level !== undefined) road.level = design.level
+  if (design.width !== undefined) road.width = design.width
+  if (design.bundle !== undefined) road.bundle = design.bundle
+  if (typeof properties === 'object' && properties) road.properties = { ...properties }
+  return road
 }
 
 /**
@@ -185,30 +109,24 @@ export function fromGeoJSON(source, options = {}) {
   if (classify !== undefined && typeof classify !== 'function') refuse('classify', classify, 'a function')
   const { features, crsNames } = listFeatures(source)
   const { items, skipped, warnings } = sortFeatures(features, classify)
-  const { georeference, place } = placement(
-    items.flatMap((item) => item.rings),
-    crsNames,
-    options,
-  )
+  const { georeference, place } = placement(items, crsNames, options)
 
   /** @type {GeoJSONContents} */
   const read = { roads: [], zones: [], obstacles: [], outlines: [], georeference, skipped, warnings }
   const unique = uniqueIds()
   for (const { index, as, rings } of items) {
-    const placed = forFeature(features, index, () => rings.map((ring) => ring.map(place)))
-    if (as.kind === 'zone') read.zones.push({ ...toPolygon(placed), code: as.code })
-    else if (as.kind !== 'road') read[`${as.kind}s`].push(toPolygon(placed))
-    else {
-      const { kind: _kind, ...design } = as
-      const id = idOf(features[index])
-      const { properties } = features[index]
-      for (const points of placed) {
-        /** @type {Road} */
-        const road = id === undefined ? { points, ...design } : { id: unique(id), points, ...design }
-        if (typeof properties === 'object' && properties) road.properties = { ...properties }
-        read.roads.push(road)
-      }
+    const feature = features[index]
+    let placed
+    try {
+      placed = rings.map(place)
+    } catch (error) {
+      throw blame(error, feature, index)
     }
+    if (as.kind === 'road') {
+      const id = idOf(feature)
+      for (const points of placed) read.roads.push(toRoad(points, id && unique(id), as, feature.properties))
+    } else if (as.kind === 'zone') read.zones.push({ ...toPolygon(placed), code: as.code })
+    else read[`${as.kind}s`].push(toPolygon(placed))
   }
   return { ...read, zones: largestFirst(read.zones), outlines: largestFirst(read.outlines) }
 }

@@ -2,8 +2,11 @@
 
 import proj4 from 'proj4'
 import { checkKeys, checkNumber, refuse } from '../base/check.js'
+import { interpolated } from './interpolate.js'
 
+/** @import { Bounds } from '../geometry/bounds.js' */
 /** @import { Point } from '../geometry/shapes.js' */
+/** @import { Mapping } from './interpolate.js' */
 
 /**
  * Where the point [0, 0] is, in WGS 84 degrees. `'local'` is for plain metres with no place on the Earth.
@@ -18,8 +21,6 @@ import { checkKeys, checkNumber, refuse } from '../base/check.js'
  * @property {boolean} turnsAxes Whether its axes are other than east and north.
  * @property {number} unit The metres in one of its units, unless it is in degrees.
  */
-
-/** @typedef {(x: number, y: number) => Point} Mapping Gives NaN where it is not defined. */
 
 /** How far from its origin the plane is used. Lengths there are 0.3% too long, and at 50 km 0.003%. */
 export const REACH = 500e5
@@ -57,6 +58,10 @@ export function checkGeoreference(georeference) {
     ),
   }
 }
+
+/** Whether bounds could be longitudes, in either convention, and latitudes. */
+export const fitsDegrees = (/** @type {Bounds} */ [west, south, east, north]) =>
+  west >= -360 && east <= 360 && south >= -90 && north <= 90
 
 /** The same longitude, within half a turn of `near`. */
 export const unwrap = (/** @type {number} */ longitude, near = 0) =>
@@ -109,58 +114,6 @@ export function mappings(crs, georeference) {
   const plane = defineCRS(`+proj=tmerc +lon_0=${longitude} +lat_0=${latitude} +datum=WGS84 +to_meter=0.01`)
   return { toCity: convert(crs, plane), toFile: convert(plane, crs) }
 }
-
-/**
- * Stands in for a smooth mapping, at a small part of its cost: within each cell of a fixed lattice, it is
- * the biquadratic through nine exact points.
- * @param {Mapping} exact
- * @param {number} cell
- * @returns {Mapping}
- */
-function interpolated(exact, cell) {
-  /** @type {Map<number, Float64Array>} */
-  const cells = new Map()
-  /** @type {Float64Array} */
-  let nodes = new Float64Array(0)
-  let [lastColumn, lastRow] = [NaN, NaN]
-
-  /**
-   * @param {number} column
-   * @param {number} row
-   */
-  function enter(column, row) {
-    const key = column * 2 ** 26 + row
-    nodes = cells.get(key) ?? new Float64Array(18)
-    if (!cells.has(key))
-      for (let i = 0; i < 9; i++)
-        nodes.set(exact((column + (i % 3) / 2) * cell, (row + Math.floor(i / 3) / 2) * cell), 2 * i)
-    cells.set(key, nodes)
-    lastColumn = column
-    lastRow = row
-  }
-
-  return (x, y) => {
-    const column = Math.floor(x / cell)
-    const row = Math.floor(y / cell)
-    if (column !== lastColumn || row !== lastRow) enter(column, row)
-    const u = x / cell - column
-    const v = y / cell - row
-    return [biquadratic(nodes, 0, u, v), biquadratic(nodes, 1, u, v)]
-  }
-}
-
-/** @type {(start: number, middle: number, end: number, t: number) => number} */
-const quadratic = (start, middle, end, t) =>
-  start + t * (end - start + 2 * (t - 1) * (start - 2 * middle + end))
-
-/** @type {(nodes: Float64Array, axis: number, u: number, v: number) => number} */
-const biquadratic = (nodes, axis, u, v) =>
-  quadratic(
-    quadratic(nodes[axis], nodes[axis + 2], nodes[axis + 4], u),
-    quadratic(nodes[axis + 6], nodes[axis + 8], nodes[axis + 10], u),
-    quadratic(nodes[axis + 12], nodes[axis + 14], nodes[axis + 16], u),
-    v,
-  )
 
 /**
  * `toCity` for many points, within 0.1 mm.

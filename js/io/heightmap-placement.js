@@ -4,15 +4,15 @@ import { show } from '../base/check.js'
 import { emptyBounds, growBounds } from '../geometry/bounds.js'
 import { checkGrid } from '../terrain/terrain.js'
 import { crsNamed } from './crs.js'
-import { fitsDegrees } from './geojson-placement.js'
-import { georeferenceAt, mappings, REACH, unwrap, WGS84 } from './georeference.js'
+import { fitsDegrees, georeferenceAt, mappings, REACH, unwrap, WGS84 } from './georeference.js'
 import { checkSize, northUp } from './raster.js'
 
 /** @import { Bounds } from '../geometry/bounds.js' */
 /** @import { Point } from '../geometry/shapes.js' */
 /** @import { Patch, TerrainGrid } from '../terrain/terrain.js' */
-/** @import { CRS, Georeference, Mapping } from './georeference.js' */
+/** @import { CRS, Georeference } from './georeference.js' */
 /** @import { HeightmapOptions } from './heightmap.js' */
+/** @import { Mapping } from './interpolate.js' */
 /** @import { Affine, Raster } from './raster.js' */
 
 /** Exact positions are found for every so many samples, and those between are interpolated. */

@@ -1,9 +1,11 @@
 // What a feature is, by OpenStreetMap's tags and by the properties that toGeoJSON writes.
 
 import { ROAD_CLASSES } from '../geometry/roads.js'
+import { setOf, SUBJECTS } from './osm-tags.js'
 
 /** @import { Road, RoadClass } from '../geometry/roads.js' */
 /** @import { Zone } from '../zoning/rules.js' */
+/** @import { Tags } from './osm-tags.js' */
 
 /**
  * What to make of a feature. A skipped one is counted under its `reason`.
@@ -12,11 +14,6 @@ import { ROAD_CLASSES } from '../geometry/roads.js'
  *   | { kind: 'obstacle' | 'outline' }
  *   | { kind: 'skip', reason: string }} Classification
  */
-
-/** @typedef {Record<string, string | undefined>} Tags */
-
-/** @type {(words: string) => Set<string>} */
-const setOf = (words) => new Set(words.split(' '))
 
 /** @type {Map<string, RoadClass>} By `highway`, less any `_link`. */
 const HIGHWAYS = new Map([
@@ -54,44 +51,8 @@ const ZONES = new Map([
   ['industrial', 'industrial'],
 ])
 
-/** The keys that make a feature something in particular, and so neither a plain road nor an outline. */
-const SUBJECTS = [
-  ...setOf('highway building railway waterway aeroway aerialway barrier power route man_made'),
-  ...setOf('landuse natural leisure amenity tourism shop'),
-]
 const OUTPUT_ONLY_KINDS = setOf('parcel yard block building parking junction')
-const READ_KEYS = new Set([
-  ...SUBJECTS,
-  ...setOf(
-    'kind class fclass subtype zone width bridge tunnel layer level area service residential boundary',
-  ),
-])
 const NO = setOf('no false f 0')
-
-/**
- * The tags that matter, in lower case, from wherever converters put them.
- * @param {Record<string, any>} properties
- * @returns {Tags}
- */
-export function tagsOf(properties) {
-  /** @type {Tags} */
-  const tags = {}
-  /** @type {(key: string, value: unknown) => void} */
-  const take = (key, value) => {
-    const name = key.toLowerCase()
-    if (!READ_KEYS.has(name)) return
-    // OSMnx gives a list where it has merged ways.
-    const first = Array.isArray(value) ? value[0] : value
-    const text = first === undefined || typeof first === 'object' ? '' : String(first).trim()
-    if (text) tags[name] = name === 'zone' ? text : text.toLowerCase()
-  }
-  if (typeof properties.other_tags === 'string')
-    for (const [, key, value] of properties.other_tags.matchAll(/(?:^|,)"([^"]*)"=>"((?:[^"\\]|\\.)*)"/g))
-      take(key, value.replaceAll('\\"', '"'))
-  if (typeof properties.tags === 'object') for (const key in properties.tags) take(key, properties.tags[key])
-  for (const key in properties) take(key, properties[key])
-  return tags
-}
 
 /** Geofabrik's extracts and Overture's segments each have their own name for `highway`. */
 export const highwayOf = (/** @type {Tags} */ tags) =>
@@ -139,7 +100,8 @@ function road(tags, roadClass, ignore) {
     if (given >= NARROWEST && given <= WIDEST) width = given
     else ignore('width')
   }
-  return { kind: 'road', class: roadClass, level: levelOf(tags, ignore), ...(width && { width }) }
+  const level = levelOf(tags, ignore)
+  return width ? { kind: 'road', class: roadClass, level, width } : { kind: 'road', class: roadClass, level }
 }
 
 /** @type {(reason: string) => Classification} */

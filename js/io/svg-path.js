@@ -1,4 +1,4 @@
-import { halveArc } from './plat.js'
+import { halveArc } from './arc.js'
 import { escapeText, short } from './svg-frame.js'
 
 /** @import { Point } from '../geometry/shapes.js' */
