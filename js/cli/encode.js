@@ -6,7 +6,7 @@ import { explain } from './errors.js'
 /** @import { Georeference } from '../io/georeference.js' */
 /** @import { Plat } from '../plat/types.js' */
 /** @import { Terrain } from '../terrain/terrain.js' */
-/** @import { Job } from './job.js' */
+/** @import { Flags, Job } from './types.js' */
 
 const ITEMS_PER_PIECE = 1000
 
@@ -46,7 +46,7 @@ function join(pieces) {
 
 /**
  * @param {Plat | City} city
- * @param {Job['flags']} flags
+ * @param {Flags} flags
  */
 async function drawing(city, { bounds, pixels }) {
   const { toSVG } = await import('../io/svg.js')

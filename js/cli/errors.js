@@ -1,7 +1,9 @@
 // Errors, in the command's own terms.
 
 import { getSystemErrorMap } from 'node:util'
-import { printable } from './progress.js'
+
+/** Text may quote a file, so control characters are kept from the terminal. */
+export const printable = (/** @type {string} */ text) => text.replace(/\p{Cc}+/gu, ' ')
 
 /** @param {string} name */
 export const flagOf = (name) =>

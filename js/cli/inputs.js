@@ -4,8 +4,8 @@ import { readFile } from 'node:fs/promises'
 import { refuse } from '../base/check.js'
 import { emptyBounds, growBounds } from '../geometry/bounds.js'
 import { isPoint } from '../geometry/shapes.js'
-import { parseJSON } from '../io/text.js'
 import { concerning } from './errors.js'
+import { originOf } from './origin.js'
 import { middleOfTerrain, readTerrain } from './terrain.js'
 
 /** @import { Bounds } from '../geometry/bounds.js' */
@@ -14,7 +14,7 @@ import { middleOfTerrain, readTerrain } from './terrain.js'
 /** @import { Georeference } from '../io/georeference.js' */
 /** @import { Terrain } from '../terrain/terrain.js' */
 /** @import { Zone } from '../zoning/rules.js' */
-/** @import { Job } from './job.js' */
+/** @import { Job } from './types.js' */
 
 /**
  * @typedef {object} Site What a file says of the land.
@@ -22,6 +22,7 @@ import { middleOfTerrain, readTerrain } from './terrain.js'
  * @property {Area} [boundary]
  * @property {Area[]} [obstacles]
  * @property {Zone[]} [zones]
+ * @property {Terrain} [terrain]
  * @property {Georeference} [georeference]
  * @property {Record<string, number>} [skipped]
  * @property {string[]} warnings
@@ -29,6 +30,12 @@ import { middleOfTerrain, readTerrain } from './terrain.js'
 
 /** Terrain is read this far beyond the roads or the boundary, for the lots that lie outside them. */
 const TERRAIN_MARGIN = 15_000
+
+/** @param {string | Uint8Array} file A path, or what came from standard input. */
+async function readJSON(file) {
+  const { parseJSON } = await import('../io/text.js')
+  return parseJSON(typeof file === 'string' ? await readFile(file) : file)
+}
 
 /**
  * The land is the largest plain polygon, or else the largest shape of any kind that is closed.
@@ -74,7 +81,7 @@ async function roadsOf(source, options) {
  */
 function readSite(wanted, file, options) {
   const read = async () => {
-    const source = parseJSON(typeof file === 'string' ? await readFile(file) : file)
+    const source = await readJSON(file)
     if (source?.type || !source?.[wanted]) return (wanted === 'roads' ? roadsOf : landOf)(source, options)
     const { roads, boundary, obstacles, zones, georeference = options.georeference } = source
     if (wanted === 'roads' && !Array.isArray(roads)) refuse('roads', roads, 'an array')
@@ -90,21 +97,11 @@ function readSite(wanted, file, options) {
 export async function readOptions(file) {
   if (file === undefined) return {}
   return concerning(file, async () => {
-    const options = parseJSON(await readFile(file))
+    const options = await readJSON(file)
     return typeof options === 'object' && options && !Array.isArray(options)
       ? options
       : refuse('it', options, 'an object')
   })
-}
-
-/**
- * @param {Job['flags']} flags
- * @returns {Promise<Georeference | undefined>}
- */
-export async function originOf({ origin }) {
-  if (!origin) return undefined
-  const { checkGeoreference } = await import('../io/georeference.js')
-  return concerning('--origin', () => checkGeoreference({ longitude: origin[0], latitude: origin[1] }))
 }
 
 /**
@@ -163,7 +160,7 @@ async function siteOf({ command, input, stdin, flags }) {
 
 /**
  * @param {Job} job
- * @returns {Promise<Site & { terrain?: Terrain }>}
+ * @returns {Promise<Site>}
  */
 export async function readInputs(job) {
   const site = await siteOf(job)

@@ -2,22 +2,28 @@ import { accessSync, constants, statSync } from 'node:fs'
 import { writeFile } from 'node:fs/promises'
 import { dirname, extname } from 'node:path'
 import writeFileAtomic from 'write-file-atomic'
-import { concerning, explain } from './errors.js'
+import { concerning, explain, flagOf } from './errors.js'
 
-/** @typedef {'svg' | 'geojson' | 'glb' | 'json'} Format */
+/** @import { Flags, Format } from './types.js' */
 
 /** @type {readonly Format[]} */
 export const FORMATS = ['svg', 'geojson', 'glb', 'json']
+/** The formats that each flag affects. */
+const FORMAT_FLAGS = { pixels: ['svg'], bounds: ['svg', 'glb'], layers: ['geojson'] }
 
 /**
- * @param {{ output: string, format?: Format }} flags
+ * @param {Flags} flags
  * @returns {Format}
  */
-export function formatOf({ output, format }) {
+export function formatOf(flags) {
+  const { output } = flags
   const extension = output === '-' ? 'json' : extname(output).slice(1).toLowerCase()
-  const chosen = format ?? FORMATS.find((name) => name === extension)
-  if (chosen) return chosen
-  throw new Error(`${output}: end the name in one of .${FORMATS.join(', .')}, or give --format`)
+  const format = flags.format ?? FORMATS.find((name) => name === extension)
+  if (!format) throw new Error(`${output}: end the name in one of .${FORMATS.join(', .')}, or give --format`)
+  for (const [flag, formats] of Object.entries(FORMAT_FLAGS))
+    if (flags[flag] !== undefined && !formats.includes(format))
+      throw new Error(`${flagOf(flag)} is for ${formats.join(' and ')}, but the output is ${format}`)
+  return format
 }
 
 /** @param {string} path */

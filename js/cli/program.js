@@ -78,7 +78,7 @@ Examples:
   city-layout generate site.geojson --terrain hills.tif -o town.geojson
   city-layout subdivide streets.geojson --lot-width 8,15 -o lots.svg`
 
-/** @param {(command: import('./job.js').Job['command'], input: string | undefined, flags: any) => Promise<void>} run */
+/** @param {(command: import('./types.js').Job['command'], input: string | undefined, flags: any) => Promise<void>} run */
 export function defineProgram(run) {
   const program = new Command('city-layout')
     .description('Lays out cities, as SVG, GeoJSON, glTF (.glb) or JSON. Lengths are metres.')

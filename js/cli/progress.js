@@ -1,3 +1,5 @@
+import { printable } from './errors.js'
+
 const TICK_MS = 200
 /** Work that ends sooner than this shows no progress. */
 const PATIENCE_MS = 1000
@@ -44,10 +46,8 @@ export class Progress {
     this.#needsClearing = false
   }
 
-  /** @param {string} line It may quote a file, so control characters are kept from the terminal. */
+  /** @param {string} line */
   say(line) {
     this.#stream?.write(`${printable(line)}\n`)
   }
 }
-
-export const printable = (/** @type {string} */ text) => text.replace(/\p{Cc}+/gu, ' ')

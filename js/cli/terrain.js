@@ -2,11 +2,10 @@
 
 import { existsSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
-import { decodeText } from '../io/text.js'
 import { concerning, flagOf } from './errors.js'
 
 /** @import { HeightmapOptions } from '../io/heightmap.js' */
-/** @typedef {import('./job.js').Job['flags']} Flags */
+/** @import { Flags } from './types.js' */
 
 /** The flag for each option of readHeightmap. */
 const FLAGS = Object.entries({
@@ -30,6 +29,7 @@ function withFile(flags, work) {
   const options = Object.fromEntries(FLAGS.map(([option, flag]) => [option, flags[flag]]))
   const names = Object.fromEntries(FLAGS.map(([option, flag]) => [option, flagOf(flag)]))
   const read = async () => {
+    const { decodeText } = await import('../io/text.js')
     const sidecar = ['.prj', '.PRJ'].map((end) => flags.terrain.replace(/\.\w*$|$/, end)).find(existsSync)
     if (sidecar) options.crs ??= decodeText(await readFile(sidecar), 'WKT')
     return work(await readFile(flags.terrain), options)

@@ -17,3 +17,15 @@ export declare function listFeatures(source: any): {
  * @param {Parts} parts
  */
 export declare function takeApart(geometry: any, parts?: Parts, depth?: number): Parts;
+/**
+ * A feature's id, from wherever converters put it.
+ * @param {Feature} feature
+ */
+export declare function idOf({ id, properties }: Feature): string | undefined;
+/**
+ * Puts a feature's name on an error that it caused.
+ * @param {unknown} error
+ * @param {Feature} feature
+ * @param {number} index
+ */
+export declare function blame(error: unknown, feature: Feature, index: number): unknown;

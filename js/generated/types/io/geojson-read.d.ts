@@ -1,10 +1,8 @@
-import type { Feature, Position } from 'geojson';
 import type { Road } from '../geometry/roads.js';
 import type { Point } from '../geometry/shapes.js';
 import type { Warning } from '../plat/types.js';
 import type { Zone } from '../zoning/rules.js';
 import type { Georeference } from './georeference.js';
-import type { Classification } from './osm.js';
 export type GeoJSONOptions = {
     /**
      * An EPSG code, a PROJ string, WKT, or `'local'` for plain metres. By default the file's own, or else longitude and latitude.
@@ -17,7 +15,7 @@ export type GeoJSONOptions = {
     /**
      * Null skips a feature, and undefined keeps the usual.
      */
-    classify?: (feature: Feature, usual: Classification) => Classification | null | undefined;
+    classify?: import('./geojson-sort.js').Classifier;
 };
 export type Polygon = {
     polygon: Point[];
@@ -46,13 +44,6 @@ export type GeoJSONContents = {
      * Tags whose values could not be used.
      */
     warnings: Warning[];
-};
-export type Item = {
-    index: number;
-    as: Exclude<Classification, {
-        kind: 'skip';
-    }>;
-    rings: Position[][];
 };
 /**
  * Reads roads, zones and obstacles from GeoJSON, into centimetres on a plane.

@@ -2,11 +2,10 @@ import type { FeatureCollection } from 'geojson';
 import type { Plat } from '../plat/types.js';
 import type { Georeference } from './georeference.js';
 export type Layer = 'boundary' | 'blocks' | 'yards' | 'obstacles' | 'parcels' | 'parking' | 'buildings' | 'roads' | 'junctions';
-/** @import { Feature, FeatureCollection, Geometry, Position } from 'geojson' */
-/** @import { Point } from '../geometry/shapes.js' */
-/** @import { Plat, PlatRoad } from '../plat/types.js' */
-/** @import { Georeference, Mapping } from './georeference.js' */
-/** @import { AnyParcel } from './plat.js' */
+/** @import { Feature, FeatureCollection, Geometry } from 'geojson' */
+/** @import { Plat } from '../plat/types.js' */
+/** @import { Georeference } from './georeference.js' */
+/** @import { AnyParcel } from './types.js' */
 /** @typedef {'boundary' | 'blocks' | 'yards' | 'obstacles' | 'parcels' | 'parking' | 'buildings' | 'roads' | 'junctions'} Layer */
 /** @type {readonly Layer[]} From the bottom of a map to its top. */
 export declare const LAYERS: readonly Layer[];

@@ -1,4 +1,6 @@
+import type { Bounds } from '../geometry/bounds.js';
 import type { Point } from '../geometry/shapes.js';
+import type { Mapping } from './interpolate.js';
 export type Georeference = {
     longitude: number;
     latitude: number;
@@ -18,8 +20,9 @@ export type CRS = {
      */
     unit: number;
 };
-export type Mapping = (x: number, y: number) => Point;
+/** @import { Bounds } from '../geometry/bounds.js' */
 /** @import { Point } from '../geometry/shapes.js' */
+/** @import { Mapping } from './interpolate.js' */
 /**
  * Where the point [0, 0] is, in WGS 84 degrees. `'local'` is for plain metres with no place on the Earth.
  * @typedef {{ longitude: number, latitude: number } | 'local'} Georeference
@@ -32,7 +35,6 @@ export type Mapping = (x: number, y: number) => Point;
  * @property {boolean} turnsAxes Whether its axes are other than east and north.
  * @property {number} unit The metres in one of its units, unless it is in degrees.
  */
-/** @typedef {(x: number, y: number) => Point} Mapping Gives NaN where it is not defined. */
 /** How far from its origin the plane is used. Lengths there are 0.3% too long, and at 50 km 0.003%. */
 export declare const REACH = 50000000;
 /**
@@ -46,6 +48,8 @@ export declare function checkGeoreference(georeference: Georeference): "local" |
     longitude: number;
     latitude: number;
 };
+/** Whether bounds could be longitudes, in either convention, and latitudes. */
+export declare const fitsDegrees: (/** @type {Bounds} */ [west, south, east, north]: Bounds) => boolean;
 /** The same longitude, within half a turn of `near`. */
 export declare const unwrap: (/** @type {number} */ longitude: number, near?: number) => number;
 /**

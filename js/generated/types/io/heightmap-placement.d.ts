@@ -6,8 +6,9 @@ import type { Raster } from './raster.js';
 /** @import { Bounds } from '../geometry/bounds.js' */
 /** @import { Point } from '../geometry/shapes.js' */
 /** @import { Patch, TerrainGrid } from '../terrain/terrain.js' */
-/** @import { CRS, Georeference, Mapping } from './georeference.js' */
+/** @import { CRS, Georeference } from './georeference.js' */
 /** @import { HeightmapOptions } from './heightmap.js' */
+/** @import { Mapping } from './interpolate.js' */
 /** @import { Affine, Raster } from './raster.js' */
 /** Exact positions are found for every so many samples, and those between are interpolated. */
 export declare const LATTICE_STEP = 32;

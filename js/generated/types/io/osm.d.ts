@@ -1,5 +1,6 @@
 import type { Road } from '../geometry/roads.js';
 import type { Zone } from '../zoning/rules.js';
+import type { Tags } from './osm-tags.js';
 export type Classification = ({
     kind: 'road';
 } & Pick<Road, 'class' | 'width' | 'bundle' | 'level'>) | {
@@ -11,13 +12,6 @@ export type Classification = ({
     kind: 'skip';
     reason: string;
 };
-export type Tags = Record<string, string | undefined>;
-/**
- * The tags that matter, in lower case, from wherever converters put them.
- * @param {Record<string, any>} properties
- * @returns {Tags}
- */
-export declare function tagsOf(properties: Record<string, any>): Tags;
 /** Geofabrik's extracts and Overture's segments each have their own name for `highway`. */
 export declare const highwayOf: (/** @type {Tags} */ tags: Tags) => string | undefined;
 /**

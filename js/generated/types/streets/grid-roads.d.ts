@@ -1,9 +1,15 @@
 import type { Road } from '../geometry/roads.js';
+import type { Point } from '../geometry/shapes.js';
 import type { City, CityBuffers } from '../grid/types.js';
-export type Cell = {
-    x: number;
-    z: number;
-    mask: number;
+export type Cells = {
+    x: ArrayLike<number>;
+    z: ArrayLike<number>;
+    mask: ArrayLike<number>;
+};
+export type Run = {
+    line: number;
+    next: number;
+    points: Point[];
 };
 /**
  * A grid city's streets as roads for `subdivide`, one cell wide. Cell (x, z) covers x to x + 1 and z to

@@ -1,9 +1,5 @@
-import type { Point } from '../geometry/shapes.js';
-import type { Parcel } from '../plat/types.js';
-export type AnyParcel = Parcel & Partial<import('../build/types.js').Development>;
 /** @import { Point } from '../geometry/shapes.js' */
-/** @import { Parcel, PlatRoad } from '../plat/types.js' */
-/** @typedef {Parcel & Partial<import('../build/types.js').Development>} AnyParcel Developed or not. */
+import type { Point } from '../geometry/shapes.js';
 /**
  * The middle of a span, and the bulge of each half.
  * @param {Point} from
