@@ -61,6 +61,7 @@ const cl_column *cl_subdivide_block(cl_call *call, const cl_kerb *kerbs, const u
     cl_lots lots = cl_no_lots(call, frontage_count, 0);
     cl_add_lots(call, site, &face, 0, &lots);
     cl_columns out = {0};
+    CL_PUSH(&call->result, out, (cl_column){"frontageTrims", CL_F64, lots.parcels.trims, 2 * frontage_count});
     cl_add_lot_columns(call, &out, &lots);
     return cl_table(call, out.items, out.count);
 }

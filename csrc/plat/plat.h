@@ -12,7 +12,7 @@ enum { CL_CUT_BLOCKS = 1, CL_CUT_OPEN_LAND = 2 };
 const cl_column *CL_EXPORT(cl_subdivide)(cl_call *call, const cl_roads *roads, const double *keys,
                                          cl_site *site, uint32_t cut);
 
-/* The parcels and yards of one block, from the kerbs that cl_subdivide gave for it. */
+/* The parcels, yards and trims of one block, from the kerbs that cl_subdivide gave for it. */
 const cl_column *CL_EXPORT(cl_subdivide_block)(cl_call *call, const cl_kerb *kerbs, const uint32_t *ring_ends,
                                                uint32_t ring_count, uint32_t frontage_count, cl_site *site);
 

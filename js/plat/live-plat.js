@@ -6,6 +6,7 @@ import { emptyBounds, growBounds } from '../geometry/bounds.js'
 import { copyRoadsIn } from '../geometry/roads.js'
 import { roadBounds } from './corridor.js'
 import { completeRoads, networkOf, readIds } from './ids.js'
+import { resubdivide } from './live-blocks.js'
 import { LiveParcels } from './live-parcels.js'
 import { toParcels } from './objects.js'
 import { copySiteIn, packSite } from './options.js'
@@ -84,8 +85,9 @@ export class LivePlat {
   #parcels = new LiveParcels()
   /** @type {Heap | undefined} Absent until the first edit, and after one that failed. */
   #heap
-  /** @type {Plat | undefined} */
+  /** @type {Plat | undefined} The last that was asked for, unless the zones have changed since. */
   #plat
+  #isPlatStale = false
 
   /** @param {SubdivideOptions} [options] */
   constructor(options = {}) {
@@ -134,6 +136,7 @@ export class LivePlat {
     )
     this.#options = options
     this.#site = site
+    this.#plat = undefined
     return replat
   }
 
@@ -173,7 +176,7 @@ export class LivePlat {
         )
     heap.end()
     this.#heap = heap
-    this.#plat = undefined
+    this.#isPlatStale = true
     return replat
   }
 
@@ -203,9 +206,13 @@ export class LivePlat {
     return this.#roadIndex.find(bounds)
   }
 
-  /** The whole plat, with its blocks and yards. It takes a full run, which lasts until the next edit. */
+  /** The whole plat, with its blocks and yards. It lasts until the next edit. */
   get plat() {
-    return (this.#plat ??= subdivide([...this.#roads.values()], this.#options))
+    if (this.#plat && !this.#isPlatStale) return this.#plat
+    const roads = [...this.#roads.values()]
+    this.#plat = this.#plat ? resubdivide(roads, this.#options, this.#plat) : subdivide(roads, this.#options)
+    this.#isPlatStale = false
+    return this.#plat
   }
 }
 

@@ -77,13 +77,12 @@ function warningsOf({ roadLengths, parcelAreas }, { packed }) {
 }
 
 /**
- * Cuts the land beside a road network into blocks, parcels and yards.
  * @param {readonly Road[]} roads
- * @param {SubdivideOptions} [options]
- * @returns {Plat}
+ * @param {SubdivideOptions | undefined} options
+ * @param {number} cut
  */
-export function subdivide(roads, options) {
-  return run(roads, options, CUT_ALL, (columns, network, site) => {
+function platOf(roads, options, cut) {
+  return run(roads, options, cut, (columns, network, site) => {
     const edgeIds = readIds(columns.frontageIds)
     const blocks = toBlocks(columns, edgeIds)
     const blockIds = blocks.map((block) => block.id)
@@ -103,6 +102,21 @@ export function subdivide(roads, options) {
     return plat
   })
 }
+
+/**
+ * Cuts the land beside a road network into blocks, parcels and yards.
+ * @param {readonly Road[]} roads
+ * @param {SubdivideOptions} [options]
+ * @returns {Plat}
+ */
+export const subdivide = (roads, options) => platOf(roads, options, CUT_ALL)
+
+/**
+ * The plat but for what comes of cutting its blocks: their parcels, their yards and their edges' trims.
+ * @param {readonly Road[]} roads
+ * @param {SubdivideOptions} [options]
+ */
+export const subdivideOpenLand = (roads, options) => platOf(roads, options, CUT_OPEN_LAND)
 
 /**
  * The same plat as `subdivide` gives, as typed arrays over one transferable `buffer`.
@@ -154,10 +168,20 @@ const isKerbRing = (ring) =>
  * @returns {{ parcels: Parcel[], yards: Yard[] }}
  */
 export function subdivideBlock(block, options) {
-  const { id, kerbs, frontageEdgeIds: edgeIds } = block ?? {}
+  const { kerbs, frontageEdgeIds: edgeIds } = block ?? {}
   if (!Array.isArray(kerbs) || !kerbs.every(isKerbRing) || !Array.isArray(edgeIds))
     refuse('block', block, 'a whole block from extractBlocks or subdivide')
-  const site = packSite(options)
+  const { parcels, yards } = cutBlock(block, packSite(options))
+  return { parcels, yards }
+}
+
+/**
+ * `trims` has a `trimStart` and a `trimEnd` for each of the block's frontage edges.
+ * @param {Block} block
+ * @param {Site} site
+ * @returns {{ parcels: Parcel[], yards: Yard[], trims: number[] }}
+ */
+export function cutBlock({ id, kerbs, frontageEdgeIds: edgeIds }, site) {
   let end = 0
   const ringEnds = Uint32Array.from(kerbs, (ring) => (end += ring.length / KERB_LENGTH))
   const numbers = new Float64Array(KERB_LENGTH * end)
@@ -174,6 +198,7 @@ export function subdivideBlock(block, options) {
     return {
       parcels: toParcels(columns, { edgeIds, blockIds: [id], zoneCodes: site.zoneCodes }),
       yards: toYards(columns, [id]),
+      trims: Array.from(columns.frontageTrims),
     }
   })
 }

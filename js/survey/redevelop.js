@@ -6,27 +6,21 @@ import { developPlat } from '../build/develop.js'
 /** @import { Rules } from '../zoning/rules.js' */
 
 /**
- * Returns a `developPlat` for a series of plats. It develops again only those parcels that are new objects since
- * the last, or that have or had an override.
+ * Returns a `developPlat` for a series of plats. A parcel object with no override is developed only once.
  * @param {Pick<DevelopOptions, 'rules' | 'code'>} options
  * @returns {(plat: Plat, overrides: Record<string, Rules>) => DevelopedPlat}
  */
 export function platDeveloper(options) {
-  /** @type {Map<Parcel, DevelopedParcel>} */
-  let earlier = new Map()
+  /** @type {WeakMap<Parcel, DevelopedParcel>} As they are with no override. */
+  const known = new WeakMap()
   return (plat, overrides) => {
-    const overridden = new Set(Object.keys(overrides))
-    const kept = plat.parcels.map((parcel) => (overridden.has(parcel.id) ? undefined : earlier.get(parcel)))
-    const fresh = developPlat(
-      { ...plat, parcels: plat.parcels.filter((_, i) => !kept[i]) },
-      { ...options, overrides },
-    )
+    const isOverridden = (/** @type {Parcel} */ { id }) => Object.hasOwn(overrides, id)
+    const kept = plat.parcels.map((parcel) => (isOverridden(parcel) ? undefined : known.get(parcel)))
+    const wanted = plat.parcels.filter((_, i) => !kept[i])
+    const fresh = developPlat({ ...plat, parcels: wanted }, { ...options, overrides })
+    for (let i = 0; i < wanted.length; i++)
+      if (!isOverridden(wanted[i])) known.set(wanted[i], fresh.parcels[i])
     let taken = 0
-    const parcels = kept.map((developed) => developed ?? fresh.parcels[taken++])
-    earlier = new Map()
-    plat.parcels.forEach((parcel, i) => {
-      if (!overridden.has(parcel.id)) earlier.set(parcel, parcels[i])
-    })
-    return { ...fresh, parcels }
+    return { ...fresh, parcels: kept.map((developed) => developed ?? fresh.parcels[taken++]) }
   }
 }

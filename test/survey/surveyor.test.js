@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process'
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest'
 import {
+  developPlat,
   evaluateGrade,
   generateTerrain,
   loadPlan,
@@ -107,6 +108,23 @@ describe('editing', () => {
     expect(surveyor.plat).toBe(plat)
     surveyor.remove('main')
     expect(surveyor.terrain).toBe(brushed)
+  })
+
+  it('cuts and develops again only the blocks that an edit changed, and gives what a full run does', () => {
+    const boundary = [[0, 0], [70_000, 0], [70_000, 70_000], [0, 70_000]] // prettier-ignore
+    const options = { boundary, zones: [zone], obstacles: [[[3e4, 3e4], [4e4, 3e4], [3e4, 5e4]]] } // prettier-ignore
+    const grid = (count) =>
+      Array.from({ length: count + 1 }, (_, i) => (70_000 * i) / count).flatMap((at) => [
+        { points: [[at, 0], [at, 70_000]] },
+        { points: [[0, at], [70_000, at]] },
+      ]) // prettier-ignore
+    const town = new Surveyor({ ...options, sketches: grid(5) })
+    const first = new Set(town.plat.parcels)
+    town.commit({ points: [[7000, 0], [7000, 14_000]] }) // prettier-ignore
+    expect(town.plat.parcels.filter((parcel) => first.has(parcel)).length).toBeGreaterThan(0.7 * first.size)
+    expect(town.plat).toEqual(developPlat(subdivide(town.roads, options), { overrides: {} }))
+    town.restorePlan(savePlan({ name: '', sketches: grid(9) }))
+    expect(town.plat).toEqual(developPlat(subdivide(town.roads, options), { overrides: {} }))
   })
 
   it('keeps rules on their ground when the lots are cut anew', () => {

@@ -40,6 +40,6 @@ export declare class LivePlat {
      * @param {Bounds} bounds
      */
     roadsNear(bounds: Bounds): PlatRoad[];
-    /** The whole plat, with its blocks and yards. It takes a full run, which lasts until the next edit. */
+    /** The whole plat, with its blocks and yards. It lasts until the next edit. */
     get plat(): Plat;
 }

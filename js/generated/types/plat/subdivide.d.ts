@@ -1,6 +1,6 @@
 import type { Road } from '../geometry/roads.js';
 import type { PlatBuffers } from './buffers.js';
-import type { SubdivideOptions } from './options.js';
+import type { Site, SubdivideOptions } from './options.js';
 import type { Block, FrontageEdge, Parcel, Plat, Yard } from './types.js';
 /**
  * Cuts the land beside a road network into blocks, parcels and yards.
@@ -8,7 +8,13 @@ import type { Block, FrontageEdge, Parcel, Plat, Yard } from './types.js';
  * @param {SubdivideOptions} [options]
  * @returns {Plat}
  */
-export declare function subdivide(roads: readonly Road[], options?: SubdivideOptions): Plat;
+export declare const subdivide: (roads: readonly Road[], options?: SubdivideOptions) => Plat;
+/**
+ * The plat but for what comes of cutting its blocks: their parcels, their yards and their edges' trims.
+ * @param {readonly Road[]} roads
+ * @param {SubdivideOptions} [options]
+ */
+export declare const subdivideOpenLand: (roads: readonly Road[], options?: SubdivideOptions) => Plat;
 /**
  * The same plat as `subdivide` gives, as typed arrays over one transferable `buffer`.
  * @param {readonly Road[]} roads
@@ -42,4 +48,15 @@ export declare function subdivideRoadFrontage(roads: readonly Road[], options?: 
 export declare function subdivideBlock(block: Block, options?: SubdivideOptions): {
     parcels: Parcel[];
     yards: Yard[];
+};
+/**
+ * `trims` has a `trimStart` and a `trimEnd` for each of the block's frontage edges.
+ * @param {Block} block
+ * @param {Site} site
+ * @returns {{ parcels: Parcel[], yards: Yard[], trims: number[] }}
+ */
+export declare function cutBlock({ id, kerbs, frontageEdgeIds: edgeIds }: Block, site: Site): {
+    parcels: Parcel[];
+    yards: Yard[];
+    trims: number[];
 };

@@ -7,8 +7,7 @@ import type { Rules } from '../zoning/rules.js';
 /** @import { Parcel, Plat } from '../plat/types.js' */
 /** @import { Rules } from '../zoning/rules.js' */
 /**
- * Returns a `developPlat` for a series of plats. It develops again only those parcels that are new objects since
- * the last, or that have or had an override.
+ * Returns a `developPlat` for a series of plats. A parcel object with no override is developed only once.
  * @param {Pick<DevelopOptions, 'rules' | 'code'>} options
  * @returns {(plat: Plat, overrides: Record<string, Rules>) => DevelopedPlat}
  */
