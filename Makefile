@@ -22,6 +22,8 @@ grid_FOLDERS = grid
 # The grid's loops are too short to gain from these, and its bundle has a size limit.
 grid_CFLAGS = -fno-unroll-loops -fno-vectorize
 plan_FOLDERS = base geometry terrain plat build streets
+# This pass widens the loads under cl_min and cl_max, which leaves boxes on the stack and stalls on them.
+plan_CFLAGS = -mllvm -disable-vector-combine
 raster_FOLDERS = base raster
 snapshot_FOLDERS = base snapshot
 snapshot_LIBRARY = $(ZSTD_SHA256) $(ZSTD_CFLAGS) $(ZSTD_FILES)
@@ -54,6 +56,7 @@ endif
 	@$(EMCC) $(WASM_CFLAGS) $(WARNINGS) -MMD -MP -c $< -o $@
 
 .build/wasm/csrc/grid/%.o: WASM_CFLAGS += $(grid_CFLAGS)
+$(foreach folder,$(filter-out base,$(plan_FOLDERS)),.build/wasm/csrc/$(folder)/%.o): WASM_CFLAGS += $(plan_CFLAGS)
 
 .build/%.wasm: $$(addprefix .build/wasm/,$$(addsuffix .o,$$(basename $$(call files_of,$$*,c))))
 	@echo emcc -o $@
