@@ -65,13 +65,12 @@ function readTerrain(heap, reader, grid) {
   return terrain
 }
 
-/** @param {unknown} bytes */
+/** @param {Uint8Array | ArrayBuffer} bytes */
 function checkBytes(bytes) {
-  const view = ArrayBuffer.isView(bytes)
-    ? new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.byteLength)
-    : bytes instanceof ArrayBuffer
-      ? new Uint8Array(bytes)
-      : refuse('bytes', bytes, 'a Uint8Array or an ArrayBuffer')
+  const isView = ArrayBuffer.isView(bytes)
+  // The tag, unlike instanceof, also knows a buffer made in another frame or context.
+  if (!isView && bytes?.[Symbol.toStringTag] !== 'ArrayBuffer') refuse('bytes', bytes, 'a Uint8Array or an ArrayBuffer')
+  const view = isView ? new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.byteLength) : new Uint8Array(bytes)
   if (view.length > LONGEST_FILE)
     throw new RangeError(`the file has ${view.length} bytes, and no plan has over ${LONGEST_FILE}`)
   return view

@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
+import { runInNewContext } from 'node:vm'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { generateTerrain, loadPlan, savePlan } from '../../js/index.js'
@@ -133,6 +134,11 @@ describe('a saved plan', () => {
       bitsOf(large),
     )
     expect(bitsOf(loadPlan(file).terrain)).toEqual(bitsOf(large))
+  })
+
+  it('is read from a buffer that another context made', () => {
+    const { buffer } = runInNewContext('Uint8Array.from(bytes)', { bytes })
+    expect(loadPlan(buffer).name).toBe(plan.name)
   })
 
   it('refuses to save what it would lose or could not load', () => {

@@ -17,7 +17,7 @@ const MARKERS = {
   none: [DOT, '#62666d'],
 }
 
-export const snapTolerance = () => METRE * byId('tolerance', HTMLInputElement).valueAsNumber
+const snapTolerance = () => METRE * byId('tolerance', HTMLInputElement).valueAsNumber
 
 /** @type {(point: Point, except?: string) => Promise<Snap>} */
 export const snap = (point, except) => survey.snap(point, snapTolerance(), except)
