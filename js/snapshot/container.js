@@ -69,8 +69,11 @@ function readTerrain(heap, reader, grid) {
 function checkBytes(bytes) {
   const isView = ArrayBuffer.isView(bytes)
   // The tag, unlike instanceof, also knows a buffer made in another frame or context.
-  if (!isView && bytes?.[Symbol.toStringTag] !== 'ArrayBuffer') refuse('bytes', bytes, 'a Uint8Array or an ArrayBuffer')
-  const view = isView ? new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.byteLength) : new Uint8Array(bytes)
+  if (!isView && bytes?.[Symbol.toStringTag] !== 'ArrayBuffer')
+    refuse('bytes', bytes, 'a Uint8Array or an ArrayBuffer')
+  const view = isView
+    ? new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.byteLength)
+    : new Uint8Array(bytes)
   if (view.length > LONGEST_FILE)
     throw new RangeError(`the file has ${view.length} bytes, and no plan has over ${LONGEST_FILE}`)
   return view

@@ -35,11 +35,8 @@ const checkedValues = (name, given, defaults, keys, max) =>
     given[key] === undefined ? defaults[key] : checkNumber(`${name}.${key}`, given[key], 0, max),
   )
 
-/**
- * Checks costs, and lays their rates out as `cl_costs`.
- * @param {Costs} [costs]
- */
-export function packCosts(costs = {}) {
+/** @param {Costs} costs */
+function pack(costs) {
   const factors = Object.keys(FACTORS)
   checkKeys('costs', costs, ['perMetre', 'limits', 'segmentLength', ...factors])
   const { perMetre = {}, limits = {}, segmentLength = 1000 } = costs
@@ -52,3 +49,12 @@ export function packCosts(costs = {}) {
   ])
   return { rates, segmentLength: checkNumber('costs.segmentLength', segmentLength, 10, 1e10) }
 }
+
+/** @type {ReturnType<typeof pack> | undefined} */
+let usual
+
+/**
+ * Checks costs, and lays their rates out as `cl_costs`.
+ * @param {Costs} [costs]
+ */
+export const packCosts = (costs) => (costs === undefined ? (usual ??= pack({})) : pack(costs))

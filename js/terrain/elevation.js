@@ -7,6 +7,9 @@ import { checkHeights, checkTerrain, HIGHEST } from './terrain.js'
 /** How far off the terrain, in cells, a point still counts as on its edge: room for rounding. */
 const EDGE_SLACK = 1e-6
 
+/** @type {(value: number, most: number) => number} */
+const clamp = (value, most) => (value > most ? most : value > 0 ? value : 0)
+
 /**
  * The ground under a point of a checked terrain, or NaN off it. It gives the bits of cl_terrain_elevation,
  * but reads the caller's heights where they lie, since the C could only read a copy.
@@ -19,8 +22,8 @@ export function groundAt(terrain, x, z, slack = EDGE_SLACK) {
   const { columns, rows, cellSize, origin, heights } = terrain
   const rawU = (x - origin[0]) / cellSize
   const rawV = (z - origin[1]) / cellSize
-  const u = Math.max(0, Math.min(rawU, columns - 1))
-  const v = Math.max(0, Math.min(rawV, rows - 1))
+  const u = clamp(rawU, columns - 1)
+  const v = clamp(rawV, rows - 1)
   if (Math.abs(u - rawU) > slack || Math.abs(v - rawV) > slack) return NaN
   const column = Math.min(u | 0, columns - 2)
   const row = Math.min(v | 0, rows - 2)

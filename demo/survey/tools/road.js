@@ -124,6 +124,7 @@ export function roadTool(stage) {
 
   function takeBack() {
     if (!points.pop()) return false
+    trail = []
     inTurn(show)
     return true
   }

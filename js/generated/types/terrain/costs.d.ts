@@ -48,7 +48,7 @@ export declare const GRADE_LIMITS: Readonly<Record<RoadClass, number>>;
  * Checks costs, and lays their rates out as `cl_costs`.
  * @param {Costs} [costs]
  */
-export declare function packCosts(costs?: Costs): {
+export declare const packCosts: (costs?: Costs) => {
     rates: Float64Array<ArrayBuffer>;
     segmentLength: number;
 };
