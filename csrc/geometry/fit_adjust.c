@@ -114,7 +114,7 @@ static bool is_same_curve(const cl_piece *a, const cl_piece *b) {
 }
 
 static void linearise(problem *p, const cl_window *window, const match *m) {
-    double residuals[MOST_RESIDUALS], slopes[MOST_RESIDUALS][MOST_UNKNOWNS];
+    double residuals[MOST_RESIDUALS] = {0}, slopes[MOST_RESIDUALS][MOST_UNKNOWNS];
     double nudge = NUDGE * p->stroke->tolerance, per_nudge = 1 / nudge;
     const cl_point *points = p->samples->points;
     uint32_t samples = p->samples->count, legs = window->count - 1;

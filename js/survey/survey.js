@@ -18,7 +18,7 @@ import { checkSketches } from './sketch.js'
 /** @import { Grade } from '../terrain/grade.js' */
 /** @import { Zone } from '../zoning/rules.js' */
 /** @import { Changes } from './changes.js' */
-/** @import { SurveyChange, SurveyedRoad, SurveyorOptions } from './types.js' */
+/** @import { Settings, SurveyChange, SurveyedRoad, SurveyorOptions } from './types.js' */
 
 /**
  * All that undo restores. It is never changed, and shares with other mementos whatever they have in common.
@@ -48,6 +48,7 @@ export class Survey {
   constructor(options) {
     checkKeys('options', options, [...SUBDIVIDE_KEYS, ...DEVELOP_KEYS, 'terrain', 'sketches', 'costs'])
     const { terrain, sketches = [], zones = [], overrides = {}, ...settings } = options
+    /** @type {Settings} */
     this.settings = frozenData('options', settings)
     this.zones = checkZones(zones)
     const { rules, costs, ...subdivision } = this.settings

@@ -6,7 +6,7 @@ import type { Parcel, PlatRoad } from '../plat/types.js';
 import type { Grade } from '../terrain/grade.js';
 import type { Zone } from '../zoning/rules.js';
 import type { Changes } from './changes.js';
-import type { SurveyChange, SurveyedRoad, SurveyorOptions } from './types.js';
+import type { Settings, SurveyChange, SurveyedRoad, SurveyorOptions } from './types.js';
 export type Memento = {
     network: import('./network.js').NetworkMemento;
     ground: import('./ground.js').GroundMemento;
@@ -17,7 +17,7 @@ export type Memento = {
 /** @import { Grade } from '../terrain/grade.js' */
 /** @import { Zone } from '../zoning/rules.js' */
 /** @import { Changes } from './changes.js' */
-/** @import { SurveyChange, SurveyedRoad, SurveyorOptions } from './types.js' */
+/** @import { Settings, SurveyChange, SurveyedRoad, SurveyorOptions } from './types.js' */
 /**
  * All that undo restores. It is never changed, and shares with other mementos whatever they have in common.
  * @typedef {object} Memento
@@ -35,22 +35,8 @@ export declare const checkZones: (zones: readonly Zone[]) => readonly Zone[];
 /** The originator: a survey's live state, which changes only by being restored to a memento. */
 export declare class Survey {
     #private;
-    settings: {
-        seed?: import("../base/seed.js").Seed;
-        lotWidth?: number | [number, number];
-        lotDepth?: number;
-        minLotArea?: number;
-        alignment?: {
-            cell?: number;
-            tolerance?: number;
-        } | false;
-        wedgeReach?: number;
-        boundary?: import("../geometry/shapes.js").Area;
-        obstacles?: import("../geometry/shapes.js").Area[];
-        code?: import("../zoning/rules.js").ZoningCode;
-        rules?: import("../zoning/rules.js").Rules;
-        costs?: import("../terrain/costs.js").Costs;
-    };
+    /** @type {Settings} */
+    settings: Settings;
     zones: readonly Zone[];
     live: LivePlat;
     ground: Ground;

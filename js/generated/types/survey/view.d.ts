@@ -17,22 +17,7 @@ export declare class SurveyView extends Observable {
     /** @param {Survey} survey */
     constructor(survey: Survey);
     /** The options that no edit changes. */
-    get options(): {
-        seed?: import("../base/seed.js").Seed;
-        lotWidth?: number | [number, number];
-        lotDepth?: number;
-        minLotArea?: number;
-        alignment?: {
-            cell?: number;
-            tolerance?: number;
-        } | false;
-        wedgeReach?: number;
-        boundary?: import("../geometry/shapes.js").Area;
-        obstacles?: import("../geometry/shapes.js").Area[];
-        code?: import("../zoning/rules.js").ZoningCode;
-        rules?: import("../zoning/rules.js").Rules;
-        costs?: import("../terrain/costs.js").Costs;
-    };
+    get options(): import("./types.js").Settings;
     get zones(): readonly import("../zoning/rules.js").Zone[];
     /** In the order they were drawn, each with its id. */
     get sketches(): readonly ((Road | Sketch) & {
