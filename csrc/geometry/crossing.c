@@ -2,6 +2,9 @@
 
 #include "geometry/box_index.h"
 
+/* Pairs of edges whose boxes meet: this many for each edge, and this many besides. */
+static const double NEIGHBOURS = 20, MORE_NEIGHBOURS = 2e7;
+
 cl_gap cl_gap_between(cl_point a, cl_point b, cl_point c, cl_point d) {
     double before = cl_turn(c, d, a), after = cl_turn(c, d, b);
     /* The boxes keep rounding from making two separate pieces of one line cross. */
@@ -39,8 +42,11 @@ const cl_column *cl_self_crossing(cl_call *call, const cl_areas *areas) {
 
     cl_points position = {0};
     cl_indices near = {0};
+    double allowed = NEIGHBOURS * count + MORE_NEIGHBOURS;
     for (uint32_t i = 0; i < count && !position.count; i++) {
         cl_find_boxes(&index, boxes[i], &call->scratch, &near);
+        if ((allowed -= near.count) < 0)
+            cl_fail("boundary zigzags too densely: thousands of its edges run side by side; simplify it");
         for (uint32_t k = 0; k < near.count && !position.count; k++) {
             uint32_t j = near.items[k], after = (j + 1) % count;
             if (j < i + 2 || after == i) continue;

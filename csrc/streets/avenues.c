@@ -37,7 +37,7 @@ void cl_demote_stray_avenues(cl_town *town) {
 }
 
 /* Long enough to end at the kerb of the streets on either side, and clear of the shore. */
-static double throat_length(const cl_town *town, const cl_land *land, uint32_t edge) {
+static double throat_length(const cl_town *town, const cl_land_raster *land, uint32_t edge) {
     const cl_network *network = &town->network;
     cl_point heading = cl_edge_at(network, edge)->heading;
     cl_point left = cl_edge_at(network, cl_edge_beside(network, edge))->heading;
@@ -53,7 +53,7 @@ static double throat_length(const cl_town *town, const cl_land *land, uint32_t e
     return length;
 }
 
-void cl_narrow_avenue_ends(cl_town *town, const cl_land *land) {
+void cl_narrow_avenue_ends(cl_town *town, const cl_land_raster *land) {
     cl_network *network = &town->network;
     /* A split moves the start of a twin, so an end is held by the half-edge beside it. */
     cl_indices ends = {0};
@@ -64,7 +64,6 @@ void cl_narrow_avenue_ends(cl_town *town, const cl_land *land) {
     for (uint32_t i = 0; i < ends.count; i++) {
         uint32_t edge = cl_edge_at(network, ends.items[i] ^ 1)->next;
         double length = throat_length(town, land, edge);
-        if (cl_run_length(network, edge, length + 100) >= length + 100)
-            cl_run_change(network, edge, length, CL_THROAT);
+        if (cl_run_can_split(network, edge, length)) cl_run_change(network, edge, length, CL_THROAT);
     }
 }

@@ -8,6 +8,6 @@
 void cl_demote_stray_avenues(cl_town *town);
 
 /* Narrows each avenue where it meets a shore or ends on a street, so that it does not bulge out beyond. */
-void cl_narrow_avenue_ends(cl_town *town, const cl_land *land);
+void cl_narrow_avenue_ends(cl_town *town, const cl_land_raster *land);
 
 #endif

@@ -38,8 +38,7 @@ static bool is_short_cut(const works *own, const cl_cut *cut) {
     return walk > LEAST_SAVING * own->town->pitch + 3 * cut->length;
 }
 
-/* Short, square crossings near the middle of the town are best, and above all those that carry a street on.
- */
+/* Short, square crossings near the middle of the town are best, above all those that carry a street on. */
 static void offer(works *own, cl_contact start, cl_point heading, double favour) {
     cl_cut cut;
     if (!cl_cut_straight(own->town, &own->water, start, heading, &cut)) return;
@@ -146,8 +145,7 @@ static void join_the_rest(works *own, uint32_t land_count) {
         if (sides[set] > sides[largest]) largest = set;
     }
     if (sides[largest] == own->water.side_count) return;
-    cl_town cramped = *own->town, *roomy = own->town;
-    cramped.clearance = 2 * cramped.half_width[CL_STREET];
+    cl_town cramped = cl_cramped(own->town), *roomy = own->town;
     own->town = &cramped;
     offer_all_round(own);
     for (uint32_t land = 0; land < land_count; land++)

@@ -3,7 +3,7 @@
 /* The weights of the terms of a cut's cost. */
 static const double UNEVEN = 0.7, MISFIT = 9, CROSS_STREET_MISFIT = 1.5, OBLIQUE = 2.5, BEND = 0.28,
                     STEEP = 10;
-/* On a slope, where ducking a steep place is worth so much, a misfit costs this instead. */
+/* On a slope a misfit costs this instead, or avoiding steep places would leave blocks of any width. */
 static const double SLOPE_MISFIT = 17;
 static const double CROSSROADS = -0.13, THROUGH_ROUTE = -0.4, NEAR_MISS = 0.2, WHIM = 0.05;
 /* A part with less area than the second, in square pitches, costs up to the first. */

@@ -8,22 +8,18 @@ static const double SAMPLES_PER_PITCH = 4;
 /* Some lots stretch beyond their depth, so on average they reach this many depths. */
 static const double LOT_REACH = 1.07;
 
-static int32_t sample_after(double offset, double cell, int32_t count) {
-    return (int32_t)cl_clamp(ceil(offset / cell), 0, count);
-}
-
 void cl_cover_count(cl_cover *cover, uint32_t edge, int change) {
     const cl_town *town = cover->town;
     const cl_edge *own = cl_edge_at(&town->network, edge);
-    if (own->kind == CL_BRIDGE || own->kind == CL_AVENUE_BRIDGE) return;
+    if (cl_is_bridge(own->kind)) return;
     double reach = LOT_REACH * town->lot_depth + town->half_width[cl_is_wide(own->kind)], cell = cover->cell;
     cl_point from = cl_sub(own->from, cover->origin),
              span = cl_sub(cl_edge_end(&town->network, edge), own->from);
     cl_box box = cl_box_grown(cl_box_of(from, cl_add(from, span)), reach);
-    int32_t west = sample_after(box.low.x, cell, cover->columns - SPARE_COLUMNS),
-            east = sample_after(box.high.x, cell, cover->columns - SPARE_COLUMNS);
-    int32_t south = sample_after(box.low.z, cell, cover->rows),
-            north = sample_after(box.high.z, cell, cover->rows);
+    int32_t west = cl_node_after(box.low.x, cell, cover->columns - SPARE_COLUMNS),
+            east = cl_node_after(box.high.x, cell, cover->columns - SPARE_COLUMNS);
+    int32_t south = cl_node_after(box.low.z, cell, cover->rows),
+            north = cl_node_after(box.high.z, cell, cover->rows);
     cl_point_quad spans = {cl_quad_of(span.x), cl_quad_of(span.z)};
     cl_quad inverse = cl_quad_of(1 / cl_dot(span, span));
     cl_int_quad bared = {0};
@@ -40,7 +36,7 @@ void cl_cover_count(cl_cover *cover, uint32_t edge, int change) {
     cover->bare_area += cl_int_quad_sum(bared) * cell * cell;
 }
 
-cl_cover cl_cover_of(const cl_town *town, const cl_land *land) {
+cl_cover cl_cover_of(const cl_town *town, const cl_land_raster *land) {
     int32_t stride = (int32_t)cl_max(1, floor(town->pitch / SAMPLES_PER_PITCH / CL_LAND_CELL));
     cl_cover cover = {town, .columns = (land->columns + stride - 1) / stride + SPARE_COLUMNS,
                       .rows = (land->rows + stride - 1) / stride, .origin = land->origin,

@@ -13,7 +13,7 @@ typedef struct {
     double land_area, bare_area;
 } cl_cover;
 
-cl_cover cl_cover_of(const cl_town *town, const cl_land *land);
+cl_cover cl_cover_of(const cl_town *town, const cl_land_raster *land);
 
 /* Counts an edge in, with a `change` of 1, or out, with -1. */
 void cl_cover_count(cl_cover *cover, uint32_t edge, int change);

@@ -7,11 +7,15 @@ static const double SHORTEST_STRAIGHT = 20;
 /* A ring keeps a turn as a corner when its cosine is between these. */
 static const double GENTLE_BEND = 0.64, HAIRPIN = -0.64;
 static const double HAIRPIN_REACH = 2000;
+/* Thinning takes this many points at a time, since on a spiral its work grows with their square. */
+enum { LONGEST_THINNED = 4096 };
 
 void cl_thin_polyline(cl_arena *scratch, cl_points *line, double left, double right) {
     cl_point *points = line->items;
     uint32_t *ends = CL_NEW(scratch, uint32_t, line->count), pending = 0, from = 0, kept = 1;
-    ends[pending++] = line->count - 1;
+    uint32_t last = line->count - 1, pieces = last / LONGEST_THINNED + 1;
+    for (uint32_t piece = pieces; piece; piece--)
+        ends[pending++] = (uint32_t)((uint64_t)last * piece / pieces);
     while (pending) {
         uint32_t to = ends[pending - 1], farthest = 0;
         double most = 1;

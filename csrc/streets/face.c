@@ -76,11 +76,9 @@ cl_face cl_face_of(const cl_town *town, const cl_indices *rings) {
 /* The least of four running minima, and the side that gave it. */
 static inline cl_contact least_lane(cl_quad values, cl_int_quad packs) {
     cl_quad least = cl_quad_least(values);
-    cl_int_quad is_least = values == least;
-    uint32_t lane = __builtin_ctz(cl_int_quad_sum(is_least & (cl_int_quad){1, 2, 4, 8}));
-    cl_int_quad sides =
-        (4 * packs + (cl_int_quad){0, 1, 2, 3}) & ((cl_int_quad){0, 1, 2, 3} == (int32_t)lane);
-    return (cl_contact){cl_int_quad_sum(sides), 0, least[0]};
+    const cl_int_quad lanes = {0, 1, 2, 3};
+    int32_t first = __builtin_ctz(cl_int_quad_sum((values == least) & (1 << lanes)));
+    return (cl_contact){cl_int_quad_sum((4 * packs + lanes) & (lanes == first)), 0, least[0]};
 }
 
 cl_contact cl_face_cast(const cl_face *face, cl_point from, cl_point heading) {
@@ -136,7 +134,7 @@ bool cl_face_contains(const cl_face *face, cl_point p) {
 }
 
 /* Each side counts about as the integral of 1 / distance³ along it, however the street is cut into sides. */
-cl_survey cl_face_survey(const cl_face *face, cl_point p) {
+cl_face_reading cl_face_survey(const cl_face *face, cl_point p) {
     cl_quad x = cl_quad_of(p.x - face->origin.x), z = cl_quad_of(p.z - face->origin.z);
     cl_quad nearest = cl_quad_of(INFINITY), sum_x = {0}, sum_z = {0};
     for (const cl_side_pack *pack = face->packs; pack < face->packs + pack_count(face); pack++) {
@@ -146,11 +144,11 @@ cl_survey cl_face_survey(const cl_face *face, cl_point p) {
         sum_x += weight * pack->cross_x;
         sum_z += weight * pack->cross_z;
     }
-    return (cl_survey){{cl_quad_sum(sum_x), cl_quad_sum(sum_z)}, sqrtf(cl_quad_least(nearest)[0])};
+    return (cl_face_reading){{cl_quad_sum(sum_x), cl_quad_sum(sum_z)}, sqrtf(cl_quad_least(nearest)[0])};
 }
 
 cl_point cl_cross_arm(cl_point cross, cl_point heading) {
-    cl_point own = cl_cross_of(heading), turn = cl_rotate(cross, (cl_point){own.x, -own.z});
+    cl_point turn = cl_in_frame(cross, cl_cross_of(heading));
     /* Adding its length to a vector's x halves its angle. */
     turn.x += cl_length(turn);
     turn.x += cl_length(turn);

@@ -50,9 +50,9 @@ bool cl_face_contains(const cl_face *face, cl_point p);
 typedef struct {
     cl_point cross;
     double distance; /* to the nearest edge */
-} cl_survey;
+} cl_face_reading;
 
-cl_survey cl_face_survey(const cl_face *face, cl_point p);
+cl_face_reading cl_face_survey(const cl_face *face, cl_point p);
 
 static inline cl_point cl_cross_of(cl_point heading) {
     cl_point squared = cl_rotate(heading, heading);

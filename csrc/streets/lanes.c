@@ -89,7 +89,7 @@ void cl_add_courts(cl_town *town) {
         if (own->closed || own->kind != CL_STREET || cl_network_degree(network, edge) != 1 ||
             cl_is_ashore(network, edge))
             continue;
-        if (cl_run_length(network, edge, town->clearance) >= town->clearance)
+        if (cl_run_can_split(network, edge, town->clearance))
             cl_run_change(network, edge, COURT_LENGTH, CL_COURT);
     }
 }

@@ -1,6 +1,7 @@
 #include "streets/lattice.h"
 
 #include "streets/shape.h"
+#include "streets/slopes.h"
 
 /* About how far apart avenues are, in pitches. */
 static const double AVENUE_SPACING = 8.5;
@@ -50,8 +51,7 @@ static cl_lattice_lines fill_lines(const cl_town *town, double low, double high,
 static cl_box extent_of(const cl_town *town, cl_point origin, cl_point axis) {
     cl_box box = CL_EMPTY_BOX;
     for (uint32_t edge = 0; edge < town->network.edges.count; edge += 2)
-        box = cl_box_with(box, cl_rotate(cl_sub(cl_edge_at(&town->network, edge)->from, origin),
-                                         (cl_point){axis.x, -axis.z}));
+        box = cl_box_with(box, cl_in_frame(cl_sub(cl_edge_at(&town->network, edge)->from, origin), axis));
     return box;
 }
 
@@ -111,7 +111,7 @@ static double slope_around(const cl_town *town, cl_point center) {
     double sum = 0;
     cl_point out = {CIRCUS_RADIUS * town->pitch, 0};
     for (int i = 0; town->terrain && i < 4; i++, out = cl_left(out))
-        sum += cl_length(cl_terrain_gradient(town->terrain, cl_add(center, out)));
+        sum += cl_length(cl_gradient(town->terrain, cl_add(center, out)));
     return sum / 4;
 }
 

@@ -7,6 +7,8 @@ static const double LEAST_ROOM = 0.56;
 /* The share of each that may be too steep: an avenue, a street that keeps to its line, and one that bends. */
 static const double STEEPEST_AVENUE = 0.08, STEEPEST_STREET = 0.25, STEEPEST_BENT = 0.15;
 enum { LINES_TRIED = 4 };
+/* What the room beside a line is multiplied by, to rank it: a main spoke, and any other avenue. */
+static const double SPOKE_FAVOUR = 1e6, AVENUE_FAVOUR = 1e3;
 
 /* Where a face lies among one family of lines, on the chord through its core that crosses them. */
 typedef struct {
@@ -51,8 +53,9 @@ static void offer_lines(const cl_town *town, const cl_lattice *lattice, int fami
         if (line->at > view.high - margin) break;
         if (line->start > view.inner_radius) continue;
         double room = cl_min(line->at - view.low, view.high - line->at) * view.scale;
-        double rank_bonus = line->kind != CL_AVENUE ? 1 : town->pattern == CL_RADIAL && family ? 1e6 : 1e3;
-        rank(best, (offer){line, family, room * rank_bonus});
+        bool is_spoke = town->pattern == CL_RADIAL && family;
+        double favour = line->kind != CL_AVENUE ? 1 : is_spoke ? SPOKE_FAVOUR : AVENUE_FAVOUR;
+        rank(best, (offer){line, family, room * favour});
     }
 }
 
@@ -137,7 +140,7 @@ bool cl_lattice_cut(const cl_town *town, const cl_lattice *lattice, const cl_fac
         }
         /* A cross street of one block may be steep, since it can close later at no loss of land. */
         bool is_link = best[i].family && face->area < 0.7 * town->pitch * face->perimeter;
-        if (try_line(town, face, &true_to_line, seed, is_link ? 2 : STEEPEST_STREET, cut)) return true;
+        if (try_line(town, face, &true_to_line, seed, is_link ? INFINITY : STEEPEST_STREET, cut)) return true;
         if (course.minds_grade && try_line(town, face, &bending, seed, STEEPEST_BENT, cut)) return true;
     }
     return false;

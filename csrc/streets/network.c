@@ -19,6 +19,14 @@ cl_pose cl_arc_pose(cl_pose start, cl_point end, double t) {
                      mirrored(start.heading, toward)};
 }
 
+cl_network cl_network_copy(const cl_network *network) {
+    cl_network copy = {.arena = network->arena};
+    CL_RESERVE(copy.arena, copy.edges, network->edges.count);
+    for (uint32_t edge = 0; edge < network->edges.count; edge++)
+        CL_PUSH(copy.arena, copy.edges, *cl_edge_at(network, edge));
+    return copy;
+}
+
 uint32_t cl_network_degree(const cl_network *network, uint32_t edge) {
     uint32_t degree = 0, arm = edge;
     do degree += !cl_edge_at(network, arm)->closed;

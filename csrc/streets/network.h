@@ -36,6 +36,8 @@ typedef struct {
 
 typedef CL_ARRAY(cl_pose) cl_poses;
 
+static inline bool cl_is_bridge(uint8_t kind) { return kind == CL_BRIDGE || kind == CL_AVENUE_BRIDGE; }
+
 static inline cl_edge *cl_edge_at(const cl_network *network, uint32_t edge) {
     return &network->edges.items[edge];
 }
@@ -50,6 +52,10 @@ static inline uint32_t cl_edge_beside(const cl_network *network, uint32_t edge) 
     return cl_edge_at(network, edge)->previous ^ 1;
 }
 static inline cl_point cl_reversed(cl_point heading) { return cl_scale(heading, -1); }
+/* How far a vector goes along `axis`, and to its left. */
+static inline cl_point cl_in_frame(cl_point a, cl_point axis) {
+    return (cl_point){cl_dot(axis, a), cl_cross(axis, a)};
+}
 
 /* The pose on the arc that leaves `start` for `end`, about the share `t` of the way along. */
 cl_pose cl_arc_pose(cl_pose start, cl_point end, double t);
@@ -58,6 +64,8 @@ static inline cl_pose cl_edge_pose(const cl_network *network, uint32_t edge, dou
     const cl_edge *own = cl_edge_at(network, edge);
     return cl_arc_pose((cl_pose){own->from, own->heading}, cl_edge_end(network, edge), t);
 }
+
+cl_network cl_network_copy(const cl_network *network);
 
 /* How many streets that are not closed meet where `edge` starts. */
 uint32_t cl_network_degree(const cl_network *network, uint32_t edge);

@@ -45,7 +45,7 @@ typedef struct {
 
 static double steep_length_of(const cl_town *town, uint32_t edge) {
     const cl_edge *own = cl_edge_at(&town->network, edge);
-    if (own->closed || own->kind == CL_BRIDGE || own->kind == CL_AVENUE_BRIDGE) return 0;
+    if (own->closed || cl_is_bridge(own->kind)) return 0;
     return cl_steep_length(town->terrain, own->from, cl_edge_end(&town->network, edge),
                            town->grade_limit[own->kind == CL_AVENUE]);
 }
@@ -154,12 +154,12 @@ static bool try_closing(pruner *own, const uint32_t *edges, uint32_t count, uint
     }
     if (dead_start || length_of(own, edges, 0, from) < SHORTEST_STUB * town->pitch) from = 0;
     if (dead_end || length_of(own, edges, to, count) < SHORTEST_STUB * town->pitch) to = count;
-    if (dead_start ? dead_end : !dead_end && !can_open(own, edges[from])) return false;
+    if (dead_start && dead_end) return false;
+    if (!dead_start && !dead_end && !can_open(own, edges[from])) return false;
 
     double gain = 0, bare = own->cover.bare_area;
     for (uint32_t i = from; i < to; i++) {
-        uint8_t kind = cl_edge_at(network, edges[i])->kind;
-        if (kind != CL_STREET) return false;
+        if (cl_edge_at(network, edges[i])->kind != CL_STREET) return false;
         gain += own->steep[edges[i] / 2];
     }
     for (uint32_t i = from; i < to; i++) cl_cover_count(&own->cover, edges[i] & ~1u, -1);
@@ -224,14 +224,14 @@ static double blind_steep_length(const cl_town *town) {
     double length = 0, limit = town->grade_limit[CL_STREET];
     for (uint32_t edge = 0; edge < town->network.edges.count; edge += 2) {
         const cl_edge *street = cl_edge_at(&town->network, edge);
-        double slope = cl_length(cl_terrain_gradient(town->terrain, street->from));
+        double slope = cl_length(cl_gradient(town->terrain, street->from));
         if (slope > limit && !street->closed)
             length += cl_edge_length(&town->network, edge) * acos(limit / slope) / (CL_PI / 2);
     }
     return length;
 }
 
-cl_steepness cl_prune_steep_streets(cl_town *town, const cl_land *land) {
+cl_steepness cl_prune_steep_streets(cl_town *town, const cl_land_raster *land) {
     pruner own = {.town = town, .steep = measure_steepness(town), .left.blind = blind_steep_length(town)};
     for (uint32_t pair = 0; pair < town->network.edges.count / 2; pair++) own.left.steep += own.steep[pair];
     double goal = STEEP_GOAL * own.left.blind;

@@ -10,6 +10,6 @@ typedef struct {
 } cl_steepness;
 
 /* The network stays connected, detours stay short, and nearly all land stays within a lot of a street. */
-cl_steepness cl_prune_steep_streets(cl_town *town, const cl_land *land);
+cl_steepness cl_prune_steep_streets(cl_town *town, const cl_land_raster *land);
 
 #endif

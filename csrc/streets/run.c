@@ -10,11 +10,11 @@ uint32_t cl_run_next(const cl_network *network, uint32_t edge) {
     return arm;
 }
 
-double cl_run_length(const cl_network *network, uint32_t edge, double most) {
-    double length = 0;
-    for (; edge != CL_NO_EDGE && length < most; edge = cl_run_next(network, edge))
-        length += cl_edge_length(network, edge);
-    return length;
+bool cl_run_can_split(const cl_network *network, uint32_t edge, double distance) {
+    double left = distance + 2 * SHORTEST_EDGE;
+    for (; edge != CL_NO_EDGE && left > 0; edge = cl_run_next(network, edge))
+        left -= cl_edge_length(network, edge);
+    return left <= 0;
 }
 
 uint32_t cl_run_split(cl_network *network, uint32_t edge, double distance) {

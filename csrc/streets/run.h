@@ -7,10 +7,10 @@
 /* The open half-edge that carries on from the end of `edge`, or CL_NO_EDGE where its run ends. */
 uint32_t cl_run_next(const cl_network *network, uint32_t edge);
 
-/* The length of a run, counted no further than about `most`. */
-double cl_run_length(const cl_network *network, uint32_t edge, double most);
+/* Whether a run goes on for far enough beyond `distance` to be split there. */
+bool cl_run_can_split(const cl_network *network, uint32_t edge, double distance);
 
-/* The half-edge that starts about `distance` along a run, which must be a metre longer than that. */
+/* The half-edge that starts about `distance` along such a run. */
 uint32_t cl_run_split(cl_network *network, uint32_t edge, double distance);
 
 /* Changes the kind of the first `distance` of such a run. */

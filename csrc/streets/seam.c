@@ -2,12 +2,14 @@
 
 /* Starts are tried to both sides of the tip, this many centimetres apart. */
 enum { STARTS_TRIED = 12, START_SPACING = 700 };
+/* How often a seam that is stuck looks for another way, and within how many pitches. */
+enum { MOST_DETOURS = 6, DETOUR = 2 };
 
 /* Across the face's longer extent, from the side of its outline that is nearest to behind its middle. */
 static cl_seam begin(const cl_face *face, cl_point axis) {
     cl_box box = CL_EMPTY_BOX;
     for (uint32_t side = 0; side < face->side_count; side++)
-        box = cl_box_with(box, cl_rotate(face->sides[side].from, (cl_point){axis.x, -axis.z}));
+        box = cl_box_with(box, cl_in_frame(face->sides[side].from, axis));
     cl_seam seam = {box.high.x - box.low.x > box.high.z - box.low.z ? cl_left(axis) : axis, face->centroid};
     double least = INFINITY;
     for (const cl_side *side = face->sides; side < face->sides + face->side_count; side++) {
@@ -54,16 +56,32 @@ static bool cut_from_tip(const cl_town *town, const cl_face *face, cl_course cou
     return false;
 }
 
+/* A street may squeeze between ponds where an avenue cannot. */
+static bool squeeze_from_tip(const cl_town *town, const cl_face *face, cl_course course, cl_seam seam,
+                             cl_cut *cut) {
+    cl_town cramped = cl_cramped(town);
+    course.kind = CL_STREET;
+    return cut_from_tip(&cramped, face, course, seam, cut);
+}
+
+/* A seam that is stuck starts again from the outline somewhere near its tip. */
+static cl_point tip_nearby(const cl_town *town, const cl_face *face, cl_seam seam) {
+    /* Mostly back the way that it came, and as far to either side. */
+    cl_point aside = {cl_chance(town, seam.tip, face->side_count) - 0.75,
+                      2 * cl_chance(town, seam.tip, face->ring_count) - 1};
+    cl_point p = cl_advance(seam.tip, cl_rotate(aside, seam.heading), DETOUR * town->pitch);
+    return farthest_near(face, p, town->pitch, seam.heading);
+}
+
 bool cl_seam_cut(const cl_town *town, const cl_face *face, cl_course course, cl_point axis, cl_seam *seam,
                  cl_cut *cut) {
     cl_seam own = cl_same(seam->heading, (cl_point){0, 0}) ? begin(face, axis) : *seam;
     *seam = (cl_seam){0};
-    if (!cut_from_tip(town, face, course, own, cut)) {
-        /* A street may squeeze between ponds where an avenue cannot. */
-        cl_town cramped = *town;
-        cramped.clearance = 2 * town->half_width[CL_STREET];
-        course.kind = CL_STREET;
-        if (!cut_from_tip(&cramped, face, course, own, cut)) return false;
+    for (int detours = 0;
+         !cut_from_tip(town, face, course, own, cut) && !squeeze_from_tip(town, face, course, own, cut);
+         detours++) {
+        if (detours == MOST_DETOURS) return false;
+        own.tip = tip_nearby(town, face, own);
     }
     /* A short cut back to the outline has only rounded a bulge of the seam itself. */
     uint32_t reached = face->sides[cut->ends[1].side].ring;

@@ -1,5 +1,7 @@
 #include "streets/shape.h"
 
+#include "streets/slopes.h"
+
 /* Lots stretch to meet across a block this many lot depths from its kerbs to its middle. */
 static const double LONGEST_LOT = 1.19;
 enum { CORE_SAMPLES = 16 };
@@ -66,7 +68,7 @@ cl_lie cl_lie_of(const cl_town *town, const cl_face *face, cl_point core) {
     cl_point squared = {0, 0};
     double sum = 0, count = 0;
     for (cl_contact at = {0}; cl_face_step(face, face->perimeter / 8, &at); count++) {
-        cl_point gradient = cl_terrain_gradient(town->terrain, cl_lerp(core, face->sides[at.side].from, 0.6));
+        cl_point gradient = cl_gradient(town->terrain, cl_lerp(core, face->sides[at.side].from, 0.6));
         squared = cl_add(squared, cl_rotate(gradient, gradient));
         sum += cl_dot(gradient, gradient);
     }

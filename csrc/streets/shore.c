@@ -23,7 +23,7 @@ enum { MOST_SHORES = 5000 };
 static bool is_inland(const uint16_t *node) { return *node > SHORE_LEVEL; }
 
 /* Gives up the nodes that belong to no cell wholly inland, so that no two shores come near crossing. */
-static void drop_slivers(cl_land *land) {
+static void drop_slivers(cl_land_raster *land) {
     int32_t north = land->columns;
     const uint16_t *end = land->distances + land->columns * land->rows;
     for (uint16_t *node = land->distances; node < end; node++) {
@@ -38,7 +38,8 @@ static void drop_slivers(cl_land *land) {
 }
 
 /* Follows the contour that passes west of a node, with the land on its left. */
-static cl_points follow_contour(cl_arena *arena, cl_land *land, int32_t first_column, int32_t first_row) {
+static cl_points follow_contour(cl_arena *arena, cl_land_raster *land, int32_t first_column,
+                                int32_t first_row) {
     cl_points contour = {0};
     int32_t column = first_column, row = first_row, out_x = -1, out_z = 0;
     do {
@@ -78,7 +79,7 @@ static bool stays_ashore(const cl_town *town, cl_point from, cl_point to) {
 
 /* Whether the straight that ends at `end` and the one that starts at `start` meet in a corner that the
  * points between them only round off. */
-static bool find_corner(const cl_town *town, const cl_land *land, const cl_points *ring, uint32_t end,
+static bool find_corner(const cl_town *town, const cl_land_raster *land, const cl_points *ring, uint32_t end,
                         uint32_t start, cl_point *corner) {
     cl_point a = point_at(ring, end), b = point_at(ring, start);
     cl_point in = cl_unit(cl_sub(a, point_at(ring, end - 3))),
@@ -103,7 +104,7 @@ static bool find_corner(const cl_town *town, const cl_land *land, const cl_point
 }
 
 /* Moves the points that round off a corner between two straights onto that corner. */
-static void sharpen_corners(const cl_town *town, const cl_land *land, cl_points *ring) {
+static void sharpen_corners(const cl_town *town, const cl_land_raster *land, cl_points *ring) {
     bool straight = is_straight(ring, 0);
     for (uint32_t first = 0; first < ring->count; first++) {
         bool was_straight = straight;
@@ -132,7 +133,7 @@ static cl_points thinned_ring(cl_arena *arena, const cl_points *contour) {
     return ring;
 }
 
-static cl_rings find_shores(const cl_town *town, cl_land *land) {
+static cl_rings find_shores(const cl_town *town, cl_land_raster *land) {
     cl_rings shores = {0};
     const uint16_t *end = land->distances + land->columns * land->rows;
     for (uint16_t *node = land->distances; (node = cl_skip_nodes(node, end, *node)) < end;) {
@@ -156,7 +157,7 @@ static uint32_t lay_shore(cl_town *town, cl_path ring) {
     return edge;
 }
 
-cl_regions cl_lay_shores(cl_town *town, cl_land *land) {
+cl_regions cl_lay_shores(cl_town *town, cl_land_raster *land) {
     cl_arena mark = *town->scratch;
     drop_slivers(land);
     cl_rings shores = find_shores(town, land);

@@ -5,6 +5,6 @@
 #include "streets/land.h"
 
 /* Adds a ring street for each edge of the land, and returns a region for each separate piece of it. */
-cl_regions cl_lay_shores(cl_town *town, cl_land *land);
+cl_regions cl_lay_shores(cl_town *town, cl_land_raster *land);
 
 #endif

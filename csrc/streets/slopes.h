@@ -30,6 +30,11 @@ static inline cl_point_quad cl_gradients(const cl_terrain *terrain, cl_point p, 
                            (northward + twist * east) * (float)per_cell};
 }
 
+static inline cl_point cl_gradient(const cl_terrain *terrain, cl_point p) {
+    cl_point_quad same = cl_gradients(terrain, p, (cl_point_quad){{0}, {0}});
+    return (cl_point){same.x[0], same.z[0]};
+}
+
 /* How much of a straight street would be steeper than `limit`. */
 double cl_steep_length(const cl_terrain *terrain, cl_point from, cl_point to, double limit);
 

@@ -1,4 +1,4 @@
-/* Splitting regions, the largest first, until all are blocks. */
+/* Splitting regions, and then their parts, until all are blocks. */
 #ifndef CL_STREETS_SPLIT_H
 #define CL_STREETS_SPLIT_H
 

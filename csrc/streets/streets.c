@@ -82,7 +82,7 @@ static void lay_streets(cl_town *town, const cl_street_settings *settings, cl_re
     cl_lay_bridges(town, &lands);
 }
 
-static cl_steepness lay_out(cl_town *town, const cl_street_settings *settings, const cl_land *land,
+static cl_steepness lay_out(cl_town *town, const cl_street_settings *settings, const cl_land_raster *land,
                             cl_regions lands) {
     cl_arena mark = *town->scratch;
     lay_streets(town, settings, lands);
@@ -94,14 +94,12 @@ static cl_steepness lay_out(cl_town *town, const cl_street_settings *settings, c
 }
 
 /* Luck counts for much in a small town on hills, so one that comes out steep is laid out again. */
-static void lay_out_best(cl_town *town, const cl_street_settings *settings, const cl_land *land,
+static void lay_out_best(cl_town *town, const cl_street_settings *settings, const cl_land_raster *land,
                          cl_regions lands) {
     cl_network shores = town->network, best = shores;
     double least = INFINITY, attempts = cl_clamp(RETRIED_AREA / town->land_area, 1, MOST_ATTEMPTS);
     for (uint32_t attempt = 1; attempt <= attempts; attempt++) {
-        town->network = (cl_network){.arena = town->arena};
-        for (uint32_t edge = 0; edge < shores.edges.count; edge++)
-            CL_PUSH(town->arena, town->network.edges, shores.edges.items[edge]);
+        town->network = cl_network_copy(&shores);
         cl_steepness result = lay_out(town, settings, land, lands);
         if (result.steep < least) least = result.steep, best = town->network;
         if (least <= FAIR_STEEPNESS * result.blind) break;
@@ -113,7 +111,7 @@ static void lay_out_best(cl_town *town, const cl_street_settings *settings, cons
 const cl_column *cl_generate_streets(cl_call *call, const cl_street_settings *settings, cl_site *site,
                                      const cl_areas *walls, const cl_terrain *terrain) {
     cl_town town = town_of(call, settings, site, walls, terrain);
-    cl_land land = cl_land_of(&town);
+    cl_land_raster land = cl_land_of(&town);
     cl_regions lands = cl_lay_shores(&town, &land);
     measure_land(&town, &lands);
     check_size(&town);

@@ -37,12 +37,20 @@ typedef struct {
 /* `zone` is an index into the site's rules. */
 void cl_size_for_zone(cl_town *town, uint32_t zone);
 
+/* The same town, in which streets may come so close that their kerbs touch. */
+static inline cl_town cl_cramped(const cl_town *town) {
+    cl_town cramped = *town;
+    cramped.clearance = 2 * town->half_width[CL_STREET];
+    return cramped;
+}
+
 /* The index into half_width and grade_limit. */
 static inline bool cl_is_wide(uint8_t kind) {
     return kind == CL_AVENUE || kind == CL_AVENUE_BRIDGE || kind == CL_COURT;
 }
 
-/* A number in [0, 1) that depends on the seed, a place and a purpose. */
+/* A number in [0, 1) that depends on the seed and a place. Choices made at one place each give another
+ * `purpose`, which has no meaning beyond keeping them apart. */
 static inline double cl_chance(const cl_town *town, cl_point place, uint64_t purpose) {
     cl_point offset = cl_sub(place, town->boundary->box.low);
     return cl_hash_unit(cl_hash_double(cl_hash_double(town->seed + purpose, offset.x), offset.z));

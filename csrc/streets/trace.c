@@ -1,5 +1,7 @@
 #include "streets/trace.h"
 
+#include "streets/slopes.h"
+
 /* Angles, as their cosines and sines. */
 static const cl_point SHARPEST_TURN = {0.866, 0.5}, HILLSIDE_TURN = {0.978, 0.208},
                       WIDEST_DETOUR = {0.5, 0.866};
@@ -16,7 +18,7 @@ static cl_point within(cl_point heading, cl_point axis, cl_point angle) {
 
 cl_point cl_ease_grade(const cl_town *town, const cl_course *course, cl_pose at, cl_point wanted) {
     if (!course->minds_grade) return wanted;
-    cl_point gradient = cl_terrain_gradient(town->terrain, at.point);
+    cl_point gradient = cl_gradient(town->terrain, at.point);
     double grade = cl_dot(gradient, wanted), limit = GRADE_AIM * town->grade_limit[cl_is_wide(course->kind)];
     if (fabs(grade) <= limit) return wanted;
     double slope = cl_length(gradient), climb = copysign(limit / slope, grade);
@@ -42,6 +44,7 @@ static cl_point toward_guide(const cl_course *course, cl_point p, cl_point headi
 static cl_point swayed(const cl_course *course, cl_point heading, cl_point p, double room) {
     if (course->sway == 0) return heading;
     double cycles = cl_dot(cl_sub(p, course->anchor), course->direction) / course->wavelength + course->phase;
+    /* A cubic that stands in for the sine of a whole turn. */
     double t = cycles - floor(cycles), wave = 20.78 * t * (t - 0.5) * (t - 1);
     return cl_unit(cl_rotate(heading, (cl_point){1, course->sway * wave * cl_min(1, room)}));
 }
@@ -98,7 +101,7 @@ bool cl_trace(const cl_town *town, const cl_face *face, const cl_course *course,
               bool from_edge, cl_points *path, cl_contact *end) {
     cl_pose at = start;
     cl_point intended = start.heading;
-    cl_survey survey = {0};
+    cl_face_reading survey = {0};
     double step = course->step, stale = 0; /* how far it has come since the survey */
     for (uint32_t steps = 0; steps * step < 0.6 * face->perimeter; steps++) {
         cl_pose middle = {cl_advance(at.point, at.heading, step / 2), at.heading};

@@ -56,15 +56,6 @@ static inline double cl_terrain_elevation(const cl_terrain *terrain, cl_point p)
     return south + (north - south) * cell.north;
 }
 
-/* The rise for each centimetre east and north. It points uphill, and its length is the slope. */
-static inline cl_point cl_terrain_gradient(const cl_terrain *terrain, cl_point p) {
-    cl_terrain_cell cell = cl_terrain_cell_at(terrain, p);
-    double twist = cell.north_east - cell.north_west - cell.south_east + cell.south_west;
-    return cl_scale((cl_point){cell.south_east - cell.south_west + twist * cell.north,
-                               cell.north_west - cell.south_west + twist * cell.east},
-                    1 / terrain->cell_size);
-}
-
 /* Seeded hills about `hill_cells` samples apart, from height 0 to `relief`. Returns the column "heights". */
 const cl_column *CL_EXPORT(cl_generate_terrain)(cl_call *call, uint32_t columns, uint32_t rows, double seed,
                                                 double relief, double hill_cells);

@@ -1,6 +1,6 @@
 // The grid city page. It only ever lays out the window that is on screen, so any size of city costs the same.
-import { cityLayout } from 'city-layout'
-import { toSVG } from 'city-layout/io'
+import { cityLayout } from 'city-layout/grid'
+import { toSVG } from 'city-layout/io/svg'
 import { download } from '../download.js'
 import { Camera } from './camera.js'
 import { describeCell, describeCity } from './describe.js'

@@ -1,5 +1,5 @@
 // The page's settings live in its form, and those that differ from the defaults also live in the URL.
-import { cityDefaults } from 'city-layout'
+import { cityDefaults } from 'city-layout/grid'
 
 /** The side of the largest grid there is. */
 const ENDLESS = 2 ** 24

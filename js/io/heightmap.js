@@ -66,6 +66,7 @@ const CHECKS = {
  * @param {Encoding} [encoding]
  */
 async function decode(bytes, encoding) {
+  if (!bytes.length) throw new TypeError('the file is empty')
   const start = String.fromCharCode(...bytes.subarray(0, 4))
   if (start === '\x89PNG') return (await import('./raster-png.js')).openPNG(bytes, encoding)
   if (['II*\0', 'MM\0*', 'II+\0', 'MM\0+'].includes(start))

@@ -17,7 +17,7 @@ export const ROAD_COLOURS = { local: ROAD, arterial: '#fdeeb3', freeway: '#f2b98
 /** @typedef {[hue: number, saturation: number, lightness: number]} Tint */
 
 /** @type {Tint} */
-export const UNZONED = [40, 52, 85]
+const UNZONED = [40, 52, 85]
 
 /** @type {[RegExp, Tint][]} The hues that planners' maps give to land uses, by words in a zone's name. */
 const USES = [
@@ -72,17 +72,17 @@ export const SHADES = 6
 /**
  * One of a few near shades, so that neighbours can be told apart.
  * @param {number} shade Any whole number from 0.
- * @param {Tint} [tint]
+ * @param {Tint} tint
  */
-export function lotColour(shade, [hue, saturation, lightness] = UNZONED) {
+export function lotColour(shade, [hue, saturation, lightness]) {
   const n = shade % SHADES
   return hex(hue + 3 * ((n % 3) - 1), saturation, lightness + 1.3 * n - 3)
 }
 
 /**
  * The deeper shade of a lot on a corner.
- * @param {Tint} [tint]
+ * @param {Tint} tint
  */
-export function cornerColour([hue, saturation, lightness] = UNZONED) {
+export function cornerColour([hue, saturation, lightness]) {
   return hex(hue - 12, saturation, lightness - 9)
 }

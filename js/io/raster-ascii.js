@@ -45,7 +45,9 @@ function readHeader(text) {
   return { columns, rows, affine, noData: fields.nodata_value, end }
 }
 
-const [SPACE, MINUS, POINT, ZERO, END_OF_FILE] = [32, 45, 46, 48, 26]
+const [SPACE, MINUS, POINT, ZERO] = [32, 45, 46, 48]
+/** Any more digits might overflow. */
+const LONGEST_PLAIN = 300
 
 /**
  * Reads the numbers after the header. Plain decimals, which nearly all are, need no string of their own.
@@ -58,7 +60,7 @@ function readNumbers(text, start, values) {
   let count = 0
   for (let at = start; at < text.length; at++) {
     let code = text.charCodeAt(at)
-    if (code <= SPACE || code === END_OF_FILE) continue
+    if (code <= SPACE) continue
     const from = at
     const sign = code === MINUS ? -1 : 1
     let digits = 0
@@ -70,8 +72,9 @@ function readNumbers(text, start, values) {
         divisor *= 10
       } else if (code === POINT && !divisor) divisor = 1
       else isPlain = false
+    const digitCount = at - from - +(sign < 0) - +(divisor > 0)
     values[count++] =
-      isPlain && at - from > +(sign < 0) + +(divisor > 0) && at - from < 300
+      isPlain && digitCount > 0 && digitCount < LONGEST_PLAIN
         ? (sign * digits) / (divisor || 1)
         : parseNumber(text.slice(from, at), () => `on line ${text.slice(0, from).split(/\r\n?|\n/).length}`)
   }

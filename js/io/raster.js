@@ -1,5 +1,6 @@
 // A heightmap file as its decoders present it, whatever its format.
 
+import { readPatch } from '../terrain/patch.js'
 import { LONGEST_SIDE, MOST_SAMPLES } from '../terrain/terrain.js'
 
 /** @import { Patch } from '../terrain/terrain.js' */
@@ -64,13 +65,10 @@ export function checkSize({ columns, rows }, advice) {
  * @returns {Raster['read']}
  */
 export function readerOf(all, stride) {
-  return ({ column, row, columns, rows }) => {
-    if (columns * rows === all.values.length) return all
-    const values = new Float32Array(columns * rows)
-    for (let i = 0, from = row * stride + column; i < rows; i++, from += stride)
-      values.set(all.values.subarray(from, from + columns), i * columns)
-    return { ...all, values }
-  }
+  return (patch) =>
+    patch.columns * patch.rows === all.values.length
+      ? all
+      : { ...all, values: readPatch({ columns: stride, heights: all.values }, patch) }
 }
 
 /**

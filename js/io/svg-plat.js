@@ -2,7 +2,7 @@ import { boundsMeet, emptyBounds, growBounds } from '../geometry/bounds.js'
 import { roadBounds } from '../plat/corridor.js'
 import * as palette from './palette.js'
 import { frame, short } from './svg-frame.js'
-import { Pen } from './svg-path.js'
+import { Pen } from './svg-pen.js'
 import { drawRoads } from './svg-roads.js'
 
 /** @import { Bounds } from '../geometry/bounds.js' */

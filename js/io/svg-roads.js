@@ -4,7 +4,7 @@ import { BUILDING_EDGE, KERB, ROAD_COLOURS } from './palette.js'
 import { short } from './svg-frame.js'
 
 /** @import { PlatRoad } from '../plat/types.js' */
-/** @import { Pen } from './svg-path.js' */
+/** @import { Pen } from './svg-pen.js' */
 
 /**
  * @param {Pen} pen
@@ -68,9 +68,13 @@ export function drawRoads(pen, roads, line) {
   /** @type {Map<number, PlatRoad[]>} */
   const levels = new Map()
   const rank = (/** @type {PlatRoad} */ road) => ROAD_CLASSES.indexOf(road.class)
-  for (const road of roads.toSorted((a, b) => a.level - b.level || rank(a) - rank(b)))
-    if (!levels.get(road.level)?.push(road)) levels.set(road.level, [road])
+  for (const road of roads.toSorted((a, b) => a.level - b.level || rank(a) - rank(b))) {
+    if (!levels.has(road.level)) levels.set(road.level, [])
+    levels.get(road.level)?.push(road)
+  }
   pen.markup('<g class="roads" fill="none" stroke-linecap="round" stroke-linejoin="round">\n')
-  for (const [level, own] of levels) (level < 0 ? drawTunnels : drawLevel)(pen, own, line)
+  for (const [level, own] of levels)
+    if (level < 0) drawTunnels(pen, own)
+    else drawLevel(pen, own, line)
   pen.markup('</g>\n')
 }

@@ -5,7 +5,7 @@
 
 /**
  * Copies a patch's heights, row by row, into `target`.
- * @param {Terrain} terrain
+ * @param {Pick<Terrain, 'columns' | 'heights'>} terrain
  * @param {Patch} patch
  * @param {Float32Array} [target]
  */

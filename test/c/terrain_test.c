@@ -29,7 +29,9 @@ static void traces(cl_call *call, void *context) {
         CHECK(fabs(cl_terrain_elevation(terrain, points[i]) - lines->elevation) < 1e-6);
     }
     const float *slopes = cl_slope_map(call, terrain)->data;
-    CHECK(fabs(slopes[0] - cl_length(cl_terrain_gradient(terrain, (cl_point){0, 0}))) < 1e-4);
+    const float *corner = terrain->heights;
+    cl_point rise = {corner[1] - corner[0], corner[terrain->columns] - corner[0]};
+    CHECK(fabs(slopes[0] - cl_length(rise) / terrain->cell_size) < 1e-4);
 }
 
 static void brushes(cl_call *call, void *context) {

@@ -93,6 +93,16 @@ test('the parcels are those of subdivide, with its options', () => {
   expect(JSON.stringify(city)).toBe(JSON.stringify(subdivide(city.roads, options)))
 })
 
+test('a spiral, whose shore is thinned in pieces, is sound', () => {
+  const bank = (offset) =>
+    Array.from({ length: 300 }, (_, i) => {
+      const radius = offset + 400 * i
+      return [radius * Math.cos(i / 8), radius * Math.sin(i / 8)]
+    })
+  const land = { boundary: [...bank(30_000), ...bank(15_000).reverse()] }
+  expectSound(generateCity(land), land)
+})
+
 test('a ring may run either way, and be closed', () => {
   const boundary = rectangle(60_000, 40_000)
   const { roads } = generateCity({ boundary })

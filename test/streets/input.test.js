@@ -7,6 +7,7 @@ const terrain = hillsOf(1, 30_000)
 const ponds = Array.from({ length: 80 ** 2 }, (_, i) =>
   rectangle(500, 500, 7000 * (1 + (i % 80)), 7000 * (1 + Math.floor(i / 80))),
 )
+const zigzag = Array.from({ length: 10_000 }, (_, i) => (i % 2 ? [i + 90_000, 90_000] : [i, 0]))
 const withNaN = { ...terrain, heights: terrain.heights.map(() => NaN) }
 
 test.each([
@@ -54,6 +55,7 @@ test.each([
   [{ boundary: rectangle(4e6, 4e6) }, RangeError, /1000 km².*40000 × 40000 m/],
   [{ boundary: rectangle(1e6, 1e6), lotDepth: 300, lotWidth: 300 }, RangeError, /about a million lots/],
   [{ boundary: rectangle(600_000, 600_000), obstacles: ponds }, RangeError, /5,000 separate shores/],
+  [{ boundary: [...zigzag, [200_000, 90_000], [200_000, -9000], [0, -9000]] }, RangeError, /zigzags/],
   [{ boundary, patern: 'grid' }, TypeError, /did you mean "pattern"/],
   [{ boundary, pattern: 'hex' }, RangeError, /pattern must be one of "organic"/],
   [{ boundary, blockLength: 200 }, RangeError, /blockLength must be a number from 4000/],

@@ -11,9 +11,6 @@ export declare const PARKING = "#cfccc6";
 /** @type {Record<import('../geometry/roads.js').RoadClass, string>} */
 export declare const ROAD_COLOURS: Record<import('../geometry/roads.js').RoadClass, string>;
 export type Tint = [hue: number, saturation: number, lightness: number];
-/** @typedef {[hue: number, saturation: number, lightness: number]} Tint */
-/** @type {Tint} */
-export declare const UNZONED: Tint;
 /** @param {string} text */
 export declare function hashText(text: string): number;
 /**
@@ -26,11 +23,11 @@ export declare const SHADES = 6;
 /**
  * One of a few near shades, so that neighbours can be told apart.
  * @param {number} shade Any whole number from 0.
- * @param {Tint} [tint]
+ * @param {Tint} tint
  */
-export declare function lotColour(shade: number, [hue, saturation, lightness]?: Tint): string;
+export declare function lotColour(shade: number, [hue, saturation, lightness]: Tint): string;
 /**
  * The deeper shade of a lot on a corner.
- * @param {Tint} [tint]
+ * @param {Tint} tint
  */
-export declare function cornerColour([hue, saturation, lightness]?: Tint): string;
+export declare function cornerColour([hue, saturation, lightness]: Tint): string;

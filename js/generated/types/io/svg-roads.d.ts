@@ -1,5 +1,5 @@
 import type { PlatRoad } from '../plat/types.js';
-import type { Pen } from './svg-path.js';
+import type { Pen } from './svg-pen.js';
 /**
  * @param {Pen} pen
  * @param {PlatRoad[]} roads

@@ -4,11 +4,11 @@ import type { Patch, Terrain, TerrainGrid } from './terrain.js';
 /** @import { Patch, Terrain, TerrainGrid } from './terrain.js' */
 /**
  * Copies a patch's heights, row by row, into `target`.
- * @param {Terrain} terrain
+ * @param {Pick<Terrain, 'columns' | 'heights'>} terrain
  * @param {Patch} patch
  * @param {Float32Array} [target]
  */
-export declare function readPatch(terrain: Terrain, { column, row, columns, rows }: Patch, target?: Float32Array): Float32Array<ArrayBufferLike>;
+export declare function readPatch(terrain: Pick<Terrain, 'columns' | 'heights'>, { column, row, columns, rows }: Patch, target?: Float32Array): Float32Array<ArrayBufferLike>;
 /**
  * @param {Terrain} terrain
  * @param {Patch} patch
