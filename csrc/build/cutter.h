@@ -76,7 +76,8 @@ FOR_EACH_KIND bool is_past(const cl_point *points, vertex_ring ring, uint32_t i,
                           points[ring.vertices[cl_after(i, ring.count)]]);
 }
 
-/* Adds the point where an edge crosses the line, unless it is there already. Room has been reserved. */
+/* Adds the point where an edge crosses the line, unless it is there already. Room has been reserved.
+ * `from` is the end that is not past the line, so both sides of a slit get the very same point. */
 FOR_EACH_KIND uint32_t vertex_between(cutter *on, line cut, uint32_t from, uint32_t to) {
     cl_points *vertices = &on->vertices;
     cl_point a = vertices->items[from], b = vertices->items[to];
@@ -111,8 +112,9 @@ FOR_EACH_KIND uint32_t find_crossings(cutter *on, vertex_ring ring, line cut, bo
     }
     for (uint32_t i = 0; i < found; i++) {
         uint32_t end = crossings[i].edge_end;
-        crossings[i].vertex =
-            vertex_between(on, cut, ring.vertices[cl_before(end, ring.count)], ring.vertices[end]);
+        uint32_t ends[] = {ring.vertices[cl_before(end, ring.count)], ring.vertices[end]};
+        bool comes_back = i % 2 != ends_past;
+        crossings[i].vertex = vertex_between(on, cut, ends[comes_back], ends[!comes_back]);
         crossings[i].partner = i ^ 1;
         crossings[i].followed = false;
     }

@@ -3,6 +3,7 @@
 #include "base/hash.h"
 #include "geometry/ring.h"
 
+/* This and site_counts are read by js/build/unpack.js. */
 typedef struct {
     double scale;
     cl_point origin, axis;
@@ -11,7 +12,8 @@ typedef struct {
 
 /* How many points each ring has, and how many rects there are, in the order that their points come. */
 typedef struct {
-    uint32_t envelope, footprint, parking_ground, driveway, aisles, stalls, has_room;
+    uint32_t envelope, footprint, parking_ground, driveway, aisles, stalls;
+    uint32_t has_room; /* 1 or 0 */
 } site_counts;
 
 typedef struct {
@@ -66,7 +68,7 @@ static uint32_t write_driveway(writer *to, const cl_driveway *driveway, double e
     return count + 2;
 }
 
-static site_counts write_site(writer *to, const cl_site *site) {
+static site_counts write_site(writer *to, const cl_development *site) {
     site_counts counts = {.has_room = site->envelope.has_room};
     counts.envelope = write_ring(to, site->envelope.ring);
     counts.footprint = write_ring(to, site->footprint);
@@ -79,13 +81,17 @@ static site_counts write_site(writer *to, const cl_site *site) {
 }
 
 /* The grid starts at a corner of the building that stands on it, and otherwise on the frontage. */
-static site_numbers numbers_of(const cl_lot *lot, const cl_site *site) {
+static site_numbers numbers_of(const cl_lot *lot, const cl_development *site) {
     bool on_grid = site->footprint.count && site->footprint.points != site->envelope.ring.points;
     cl_point origin = on_grid ? cl_out_of_frame(&lot->frame, site->footprint.points[0]) : lot->frame.origin;
     /* Adding 0 turns -0, which JSON would lose, into 0. */
     cl_point axis = cl_add(lot->frame.x_axis, (cl_point){0, 0});
-    return (site_numbers){site->envelope.scale, origin,           axis,
-                          site->floors,         site->floor_area, site->required_stalls};
+    return (site_numbers){.scale = site->envelope.scale,
+                          .origin = origin,
+                          .axis = axis,
+                          .floors = site->floors,
+                          .floor_area = site->floor_area,
+                          .required_stalls = site->required_stalls};
 }
 
 const cl_column *CL_EXPORT(cl_develop)(cl_call *call, const cl_point *points, const uint8_t *kinds,
@@ -108,7 +114,7 @@ const cl_column *CL_EXPORT(cl_develop)(cl_call *call, const cl_point *points, co
             CL_PUSH(to.arena, fault, found);
             break;
         }
-        cl_site site;
+        cl_development site;
         cl_develop_site(&call->scratch, &lot, &rules[rule_indices[i]], cl_hash_double(0, seeds[i]), &site);
         numbers.items[numbers.count++] = numbers_of(&lot, &site);
         counts.items[counts.count++] = write_site(&to, &site);

@@ -120,39 +120,23 @@ static void drape_columns(cl_draper *draper, uint32_t piece, cell_range columns)
     on->pieces.count = top;
 }
 
-static void start_with(cl_draper *draper, cl_ring points) {
-    cutter *on = &draper->cutter;
-    on->vertices.count = draper->corners.count = 0;
-    draper->sag = 0;
-    CL_RESERVE(on->arena, on->vertices, points.count);
-    for (uint32_t i = 0; i < points.count; i++)
-        on->vertices.items[on->vertices.count++] = cl_to_cells(draper->terrain, points.points[i]);
-}
-
-static void drape_ring(cl_draper *draper, vertex_ring ring) {
-    cutter *on = &draper->cutter;
-    on->pieces.count = 0;
-    CL_PUSH(on->arena, on->pieces, ring.count);
-    for (uint32_t i = 0; i < ring.count; i++) CL_PUSH(on->arena, on->pieces, ring.vertices[i]);
-    drape_columns(draper, 0, cells_under(draper, 0, COLUMN_LINE));
-}
-
-/* An outline is cut whole, which makes the fewest triangles. One with holes is cut triangle by triangle. */
-cl_draped cl_drape(cl_draper *draper, const cl_area *area) {
+/* Makes an area the only piece. */
+static void start_with(cl_draper *draper, const cl_area *area) {
     cutter *on = &draper->cutter;
     cl_arena mark = *on->scratch;
-    if (area->ring_count > 1) {
-        cl_triangles parts = cl_triangulate(on->scratch, area);
-        start_with(draper, parts.vertices);
-        for (uint32_t i = 0; i < parts.corners.count; i += 3)
-            drape_ring(draper, (vertex_ring){parts.corners.items + i, 3});
-    } else {
-        cl_ring outline = area->rings[0];
-        uint32_t *in_order = CL_NEW(on->scratch, uint32_t, outline.count);
-        for (uint32_t i = 0; i < outline.count; i++) in_order[i] = i;
-        start_with(draper, outline);
-        if (outline.count >= 3) drape_ring(draper, (vertex_ring){in_order, outline.count});
-    }
+    cl_slit_ring ring = cl_slit_area(on->scratch, area);
+    on->vertices.count = on->pieces.count = draper->corners.count = 0;
+    draper->sag = 0;
+    for (uint32_t i = 0; i < ring.vertices.count; i++)
+        CL_PUSH(on->arena, on->vertices, cl_to_cells(draper->terrain, ring.vertices.points[i]));
+    CL_PUSH(on->arena, on->pieces, ring.order.count);
+    for (uint32_t i = 0; i < ring.order.count; i++) CL_PUSH(on->arena, on->pieces, ring.order.items[i]);
     cl_rewind(on->scratch, mark);
+}
+
+cl_draped cl_drape(cl_draper *draper, const cl_area *area) {
+    const cutter *on = &draper->cutter;
+    start_with(draper, area);
+    if (ring_of(on, 0).count >= 3) drape_columns(draper, 0, cells_under(draper, 0, COLUMN_LINE));
     return (cl_draped){{{on->vertices.items, on->vertices.count}, draper->corners}, draper->sag};
 }

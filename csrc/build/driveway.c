@@ -1,6 +1,7 @@
 #include "build/driveway.h"
 
 #include "geometry/ring.h"
+#include "geometry/rings.h"
 #include "geometry/subtract.h"
 
 /* How far past the kerb a driveway is first looked for, in centimetres. */
@@ -8,19 +9,24 @@ static const double PAST_KERB = 1;
 
 static bool is_street(uint8_t kind) { return kind == CL_FRONT_EDGE || kind == CL_STREET_EDGE; }
 
-uint32_t cl_find_entrances(const cl_lot *lot, bool right_first, cl_entrance entrances[CL_MOST_ENTRANCES]) {
-    uint32_t count = 0, corners = lot->ring.count;
-    for (int turn = 0; turn < CL_MOST_ENTRANCES; turn++) {
-        bool second_street = turn < 2, follows = turn % 2 == right_first;
-        for (uint32_t i = 0; i < corners; i++) {
-            uint8_t before = lot->kinds[corners + i - 1], after = lot->kinds[i];
-            if ((follows ? after : before) != (second_street ? CL_STREET_EDGE : CL_FRONT_EDGE) ||
-                is_street(follows ? before : after))
-                continue;
-            entrances[count++] = (cl_entrance){i, follows, second_street};
-            break;
+/* Appends the first corner at which edges of one kind begin, or else end, against a lot line. */
+static void add_entrance(const cl_lot *lot, cl_lot_edge street, bool street_follows, cl_entrance *entrances,
+                         uint32_t *count) {
+    for (uint32_t i = 0; i < lot->ring.count; i++) {
+        uint8_t before = lot->kinds[cl_before(i, lot->ring.count)], after = lot->kinds[i];
+        if ((street_follows ? after : before) == street && !is_street(street_follows ? before : after)) {
+            entrances[(*count)++] = (cl_entrance){i, street_follows, street == CL_STREET_EDGE};
+            return;
         }
     }
+}
+
+uint32_t cl_find_entrances(const cl_lot *lot, bool right_first, cl_entrance entrances[CL_MOST_ENTRANCES]) {
+    uint32_t count = 0;
+    add_entrance(lot, CL_STREET_EDGE, !right_first, entrances, &count);
+    add_entrance(lot, CL_STREET_EDGE, right_first, entrances, &count);
+    add_entrance(lot, CL_FRONT_EDGE, !right_first, entrances, &count);
+    add_entrance(lot, CL_FRONT_EDGE, right_first, entrances, &count);
     return count;
 }
 
@@ -34,13 +40,12 @@ static cl_point at_x(cl_point a, cl_point b, double x) {
     return (cl_point){x, a.z + (b.z - a.z) * (x - a.x) / (b.x - a.x)};
 }
 
-/* Follows the kerb from the entrance across the driveway. Returns no points if it ends or turns back first.
- */
+/* The kerb from the entrance across the driveway. It has no points if it ends or turns back first. */
 static cl_ring follow_kerb(cl_arena *arena, const cl_lot *lot, cl_entrance entrance, cl_ring seen) {
     cl_point *mouth = CL_NEW(arena, cl_point, seen.count + 1);
     uint32_t count = 0;
     for (uint32_t step = 0, at = entrance.corner; step < seen.count; step++) {
-        uint32_t next = (at + (entrance.street_follows ? 1 : seen.count - 1)) % seen.count;
+        uint32_t next = entrance.street_follows ? cl_after(at, seen.count) : cl_before(at, seen.count);
         cl_point a = seen.points[at], b = seen.points[next];
         if (!is_street(lot->kinds[entrance.street_follows ? at : next]) || b.x <= a.x) break;
         at = next;

@@ -2,7 +2,7 @@
 #ifndef CL_BUILD_DRIVEWAY_H
 #define CL_BUILD_DRIVEWAY_H
 
-#include "build/fit.h"
+#include "build/room.h"
 
 /* The paved part of a driveway, measured from the lot line. A building keeps clear of it. */
 #define CL_DRIVEWAY ((cl_run){25, 300})
@@ -20,8 +20,8 @@ typedef struct {
 uint32_t cl_find_entrances(const cl_lot *lot, bool right_first, cl_entrance entrances[CL_MOST_ENTRANCES]);
 
 typedef struct {
-    cl_frame
-        frame;     /* within the lot's: x from the lot line into the lot, z along that line from the street */
+    /* Within the lot's: x from the lot line into the lot, z along that line from the street. */
+    cl_frame frame;
     cl_ring mouth; /* the kerb across the driveway, with x rising */
     cl_run open;   /* the z, clear of the kerb, over which the lot holds the driveway */
     bool second_street;

@@ -6,6 +6,7 @@
 
 /* Bisection ends when no setback is in doubt by more than this, in centimetres. */
 static const double SETBACK_PRECISION = 1;
+enum { EDGE_KINDS = CL_REAR_EDGE + 1 };
 
 /* Whether the edge after `last` turns right, with the same setback, and keeps the run from `first` convex. */
 static bool continues_hull(const cl_lot *lot, const double setback_of[], uint32_t first, uint32_t last) {
@@ -26,7 +27,8 @@ static cl_pieces carve(cl_arena *arena, const cl_lot *lot, const double setback_
     while (start + 1 < count && cl_cross(lot->directions[count + start - 1], lot->directions[start]) < 0)
         start++;
     for (uint32_t first = start, last; first < start + count && pieces.count; first = last + 1) {
-        for (last = first; last + 1 < start + count && continues_hull(lot, setback_of, first, last);) last++;
+        last = first;
+        while (last + 1 < start + count && continues_hull(lot, setback_of, first, last)) last++;
         double setback = setback_of[lot->kinds[first]];
         if (setback == 0) continue;
         cl_ring hull = {lot->ring.points + first, last - first + 2};
@@ -49,12 +51,16 @@ static cl_envelope envelope_of(const cl_lot *lot, cl_ring ring, double front, do
     return envelope;
 }
 
+static void spread_setbacks(cl_setbacks setbacks, double scale, double setback_of[EDGE_KINDS]) {
+    setback_of[CL_FRONT_EDGE] = setback_of[CL_STREET_EDGE] = scale * setbacks.front;
+    setback_of[CL_SIDE_EDGE] = scale * setbacks.side;
+    setback_of[CL_REAR_EDGE] = scale * setbacks.rear;
+}
+
 static cl_envelope inset(cl_arena *arena, const cl_lot *lot, cl_setbacks setbacks, double scale) {
-    double front = scale * setbacks.front;
-    const double setback_of[] = {[CL_FRONT_EDGE] = front,
-                                 [CL_STREET_EDGE] = front,
-                                 [CL_SIDE_EDGE] = scale * setbacks.side,
-                                 [CL_REAR_EDGE] = scale * setbacks.rear};
+    double setback_of[EDGE_KINDS];
+    spread_setbacks(setbacks, scale, setback_of);
+    double front = setback_of[CL_FRONT_EDGE];
     cl_ring mitred = cl_mitre_lot(arena, lot, setback_of);
     if (mitred.count) return envelope_of(lot, mitred, front, scale);
 
@@ -71,8 +77,8 @@ static cl_envelope inset(cl_arena *arena, const cl_lot *lot, cl_setbacks setback
 }
 
 static double largest_setback(const cl_lot *lot, cl_setbacks setbacks) {
-    const double setback_of[] = {setbacks.front, setbacks.front, setbacks.side, setbacks.rear};
-    double largest = 0;
+    double setback_of[EDGE_KINDS], largest = 0;
+    spread_setbacks(setbacks, 1, setback_of);
     for (uint32_t i = 0; i < lot->ring.count; i++) largest = cl_max(largest, setback_of[lot->kinds[i]]);
     return largest;
 }
@@ -80,11 +86,12 @@ static double largest_setback(const cl_lot *lot, cl_setbacks setbacks) {
 cl_envelope cl_find_envelope(cl_arena *arena, const cl_lot *lot, cl_setbacks setbacks) {
     double largest = largest_setback(lot, setbacks);
     if (largest == 0) return envelope_of(lot, lot->ring, 0, 1);
-    double too_much = cl_distance(lot->box.low, lot->box.high) / largest;
-    if (too_much > 1) {
-        cl_envelope whole = inset(arena, lot, setbacks, too_much = 1);
+    double scale_that_takes_all = cl_distance(lot->box.low, lot->box.high) / largest;
+    if (scale_that_takes_all > 1) {
+        cl_envelope whole = inset(arena, lot, setbacks, 1);
         if (whole.has_room) return whole;
     }
+    double too_much = cl_min(scale_that_takes_all, 1);
     cl_envelope best = envelope_of(lot, lot->ring, 0, 0);
     while (best.has_room && (too_much - best.scale) * largest > SETBACK_PRECISION) {
         double scale = (best.scale + too_much) / 2;

@@ -2,7 +2,7 @@
 #ifndef CL_BUILD_ENVELOPE_H
 #define CL_BUILD_ENVELOPE_H
 
-#include "build/fit.h"
+#include "build/room.h"
 
 typedef struct {
     double front, side, rear;

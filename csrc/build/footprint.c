@@ -3,7 +3,10 @@
 #include "build/wings.h"
 #include "geometry/ring.h"
 
+/* The side of a cell of the construction grid, in centimetres. */
 static const double CELL = 50;
+/* A wing that stood out by fewer cells than this would look like a mistake. */
+static const double LEAST_STEP = 3;
 /* A first guess that reaches this share of the allowed area is not improved on. */
 static const double GOOD_SHARE = 0.88;
 /* The first guess leaves out the rest of the envelope's depth, where a slanted rear line may be. */
@@ -96,9 +99,8 @@ static bool snap_two(cl_ring ring, cl_rect front, cl_rect back, double cells, cl
     front.x = centred(front.x, front_width);
     double left = cl_run_count((cl_run){back.x.low, front.x.low}, CELL);
     double right = cl_run_count((cl_run){front.x.high, back.x.high}, CELL);
-    /* A step of a cell or two would look like a mistake. */
-    left = left > 0 && left <= 2 ? 0 : left;
-    right = right > 0 && right <= 2 ? 0 : right;
+    if (left > 0 && left < LEAST_STEP) left = 0;
+    if (right > 0 && right < LEAST_STEP) right = 0;
     back.x = (cl_run){front.x.low - left * CELL, front.x.high + right * CELL};
     if (!cl_run_holds(cl_run_overlap(front.x, back.x), CL_SMALLEST_SIDE)) return false;
     double back_width = left + front_width + right, spare = cells - front_width * front_depth;

@@ -1,6 +1,7 @@
 #include "build/lot.h"
 
 #include "geometry/ring.h"
+#include "geometry/rings.h"
 
 /* 10 km. The tolerances hold up to this distance from a lot's frontage. */
 static const double WIDEST_LOT = 1e6;
@@ -93,7 +94,7 @@ cl_lot_fault cl_read_lot(cl_arena *arena, cl_ring outline, const uint8_t *outlin
     uint8_t *kinds = CL_NEW(arena, uint8_t, 2 * outline.count);
     uint32_t count = 0;
     for (uint32_t i = 0; i < outline.count; i++) {
-        cl_point edge = cl_sub(outline.points[i + 1 < outline.count ? i + 1 : 0], outline.points[i]);
+        cl_point edge = cl_sub(outline.points[cl_after(i, outline.count)], outline.points[i]);
         double length = cl_length(edge);
         if (length < SHORTEST_EDGE) continue;
         points[count] = outline.points[i];
@@ -113,11 +114,15 @@ cl_lot_fault cl_read_lot(cl_arena *arena, cl_ring outline, const uint8_t *outlin
         kinds[count + i] = kinds[i];
         box = cl_box_with(box, points[i]);
     }
-    *lot = (cl_lot){frame,      {points, count},
-                    directions, kinds,
-                    box,        cl_ring_area(points, count),
-                    -INFINITY,  1,
-                    false,      is_convex(directions, count)};
+    *lot = (cl_lot){.frame = frame,
+                    .ring = {points, count},
+                    .directions = directions,
+                    .kinds = kinds,
+                    .box = box,
+                    .area = cl_ring_area(points, count),
+                    .front_reach = -INFINITY,
+                    .front_mitre = 1,
+                    .convex = is_convex(directions, count)};
     measure_frontage(lot);
     if (cl_max(box.high.x - box.low.x, box.high.z - box.low.z) > WIDEST_LOT) return CL_LOT_TOO_WIDE;
     if (!lot->convex && !is_star(lot) && crosses_itself(lot)) return CL_LOT_CROSSES;

@@ -4,7 +4,7 @@
 
 #include "geometry/areas.h"
 
-/* In the order of EDGE_KINDS in js/build/pack.js. */
+/* In the order of EDGE_KINDS in js/plat/buffers.js. */
 typedef enum { CL_FRONT_EDGE, CL_STREET_EDGE, CL_SIDE_EDGE, CL_REAR_EDGE } cl_lot_edge;
 
 /* Why a parcel cannot be built on, in the order of FAULTS in js/build/develop.js. */
@@ -44,7 +44,7 @@ typedef struct {
     cl_frame frame;
     cl_ring ring;
     const cl_point *directions; /* of the edge that starts at each point */
-    const uint8_t *kinds;
+    const uint8_t *kinds;       /* each a cl_lot_edge */
     cl_box box;
     double area;
     double front_reach; /* the greatest z of the frontage */

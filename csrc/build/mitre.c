@@ -1,5 +1,7 @@
 #include "build/mitre.h"
 
+#include "geometry/rings.h"
+
 /* A mitred edge that is shorter than this, in centimetres, has vanished. */
 static const double VANISHED = 1e-3;
 /* A point this far past a setback line is still on it. */
@@ -37,7 +39,7 @@ static uint32_t drop_vanished(line **kept, uint32_t count) {
         }
         if (--count < 3) return 0;
         for (uint32_t j = i; j < count; j++) kept[j] = kept[j + 1];
-        if (!meet(kept[(i ? i : count) - 1], kept[i < count ? i : 0], false)) return 0;
+        if (!meet(kept[cl_before(i, count)], kept[i < count ? i : 0], false)) return 0;
         i = i == count || i == 0 ? 0 : i - 1;
     }
     return count;
@@ -58,8 +60,7 @@ static bool clears_curve(const line *lines, uint32_t line_count, uint32_t first,
         cl_point b = ring.points[i];
         for (uint32_t tries = 1; !a_is_clear || !is_clear_of(screen, b); tries++) {
             if (tries == length) return false;
-            uint32_t next = (uint32_t)(screen - lines) + 1;
-            if (next == line_count) next = 0;
+            uint32_t next = cl_after((uint32_t)(screen - lines), line_count);
             screen = &lines[screen->curves_on ? next : first];
             a_is_clear = is_clear_of(screen, a);
         }
@@ -69,10 +70,10 @@ static bool clears_curve(const line *lines, uint32_t line_count, uint32_t first,
 
 static bool keeps_setbacks(const line *lines, uint32_t count, cl_ring ring) {
     for (uint32_t first = 0; first < count; first++) {
-        if (lines[(first ? first : count) - 1].curves_on) continue;
+        if (lines[cl_before(first, count)].curves_on) continue;
         uint32_t length = 1;
         for (uint32_t last = first; lines[last].curves_on; length++) {
-            if (++last == count) last = 0;
+            last = cl_after(last, count);
             /* Past a half turn a curve may spiral, and get in front of its own lines. */
             if (cl_cross(lines[first].direction, lines[last].direction) >= 0) return false;
         }
@@ -95,7 +96,7 @@ cl_ring cl_mitre_lot(cl_arena *arena, const cl_lot *lot, const double setback_of
                           .curves_on = cl_cross(direction, lot->directions[i + 1]) < 0};
     }
     for (uint32_t i = 0; i < count; i++)
-        if (!meet(&lines[(i ? i : count) - 1], &lines[i], true)) return (cl_ring){0};
+        if (!meet(&lines[cl_before(i, count)], &lines[i], true)) return (cl_ring){0};
 
     uint32_t left = drop_vanished(kept, count);
     if (!left) return (cl_ring){0};

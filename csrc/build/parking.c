@@ -29,10 +29,10 @@ typedef struct {
     cl_ring ground;
     cl_run reach; /* the z over which the driveway is behind the building */
     uint32_t most;
-} site;
+} car_park;
 
 /* Fills `row` with stalls side by side, along z if `turned`. Returns where the last one ends. */
-static double fill_row(const site *on, cl_parking *parking, cl_rect row, bool turned) {
+static double fill_row(const car_park *on, cl_parking *parking, cl_rect row, bool turned) {
     cl_run run = turned ? row.z : row.x;
     uint32_t count = (uint32_t)cl_clamp(cl_run_count(run, STALL_WIDTH), 0, on->most - parking->stalls.count);
     CL_RESERVE(on->arena, parking->stalls, count);
@@ -45,7 +45,7 @@ static double fill_row(const site *on, cl_parking *parking, cl_rect row, bool tu
 }
 
 /* One stall, straight ahead. */
-static cl_parking head_in(const site *on) {
+static cl_parking head_in(const car_park *on) {
     cl_parking parking = {.driveway_end = on->reach.low};
     if (cl_run_holds(on->reach, STALL_LENGTH))
         fill_row(on, &parking, (cl_rect){CL_DRIVEWAY, {on->reach.low, on->reach.low + STALL_LENGTH}}, false);
@@ -53,7 +53,7 @@ static cl_parking head_in(const site *on) {
 }
 
 /* The driveway widens into an aisle, with one row of stalls beside it. */
-static cl_parking along_driveway(const site *on) {
+static cl_parking along_driveway(const car_park *on) {
     cl_run across = {CL_DRIVEWAY.low, CL_DRIVEWAY.low + AISLE_WIDTH},
            row = {across.high, across.high + STALL_LENGTH};
     double middle = cl_run_middle(on->reach);
@@ -69,7 +69,7 @@ static cl_parking along_driveway(const site *on) {
 }
 
 /* An aisle that leaves the driveway at `z`, with a row before it if `both_sides`, and one after it. */
-static void add_bay(const site *on, cl_parking *parking, double z, bool both_sides, bool last) {
+static void add_bay(const car_park *on, cl_parking *parking, double z, bool both_sides, bool last) {
     cl_run band = {z, z + AISLE_WIDTH};
     cl_run aisle = {CL_DRIVEWAY.high, cl_free_across(on->ground, band, cl_run_middle(CL_DRIVEWAY)).high};
     if (!cl_run_holds(aisle, STALL_WIDTH)) return;
@@ -86,7 +86,7 @@ static void add_bay(const site *on, cl_parking *parking, double z, bool both_sid
 }
 
 /* Aisles branch off the driveway like the teeth of a comb. */
-static cl_parking across_driveway(const site *on) {
+static cl_parking across_driveway(const car_park *on) {
     cl_parking parking = {0};
     double back = cl_ring_box(on->ground.points, on->ground.count).high.z;
     /* How far the next aisle may start, with room for the row behind it. */
@@ -102,7 +102,7 @@ static cl_parking across_driveway(const site *on) {
 
 cl_parking cl_lay_out_parking(cl_arena *arena, const cl_driveway *driveway, cl_ring ground, cl_ring footprint,
                               uint32_t most) {
-    site on = {arena, cl_seen_from_driveway(arena, driveway, ground), driveway->open, most};
+    car_park on = {arena, cl_seen_from_driveway(arena, driveway, ground), driveway->open, most};
     if (driveway->second_street) {
         on.reach.low += WALL_GAP;
     } else {
@@ -112,7 +112,7 @@ cl_parking cl_lay_out_parking(cl_arena *arena, const cl_driveway *driveway, cl_r
     on.reach = cl_run_overlap(on.reach, cl_free_along(on.ground, CL_DRIVEWAY, cl_run_middle(on.reach)));
 
     /* In order of how much they pave, so that a tie goes to the least. */
-    static cl_parking (*const layouts[])(const site *) = {head_in, along_driveway, across_driveway};
+    static cl_parking (*const layouts[])(const car_park *) = {head_in, along_driveway, across_driveway};
     cl_parking best = {0};
     for (size_t i = 0; i < sizeof layouts / sizeof *layouts && best.stalls.count < most; i++) {
         cl_parking tried = layouts[i](&on);

@@ -27,12 +27,12 @@ static void add_walls(cl_mesh *mesh, cl_ring ring, int32_t owner, double bottom,
 /* A closed prism, from the lowest ground under it to `height` above the highest. */
 static void add_building(cl_mesh *mesh, const cl_area *footprint, int32_t owner, double height) {
     cl_arena *scratch = &mesh->call->scratch, mark = *scratch;
-    cl_triangles floor = cl_triangulate(scratch, footprint);
-    if (floor.corners.count) {
+    cl_triangles slab = cl_triangulate(scratch, footprint);
+    if (slab.corners.count) {
         cl_relief ground = cl_relief_under(mesh, footprint);
         double bottom = ground.lowest, top = ground.highest + height;
-        cl_add_level(mesh, (cl_finish){CL_ROOF, owner, NULL}, &floor, top, true);
-        cl_add_level(mesh, (cl_finish){CL_WALL, owner, NULL}, &floor, bottom, false);
+        cl_add_level(mesh, (cl_finish){CL_ROOF, owner, NULL}, &slab, top, true);
+        cl_add_level(mesh, (cl_finish){CL_WALL, owner, NULL}, &slab, bottom, false);
         add_walls(mesh, footprint->rings[0], owner, bottom, top);
     }
     cl_rewind(scratch, mark);

@@ -169,16 +169,50 @@ static void lay_road(const roadway *way) {
     lay_end(way, at, 1);
 }
 
+static bool box_holds(cl_box box, cl_span span) {
+    return cl_boxes_meet(box, (cl_box){span.from, span.from}) &&
+           cl_boxes_meet(box, (cl_box){span.to, span.to});
+}
+
+/* About the fewest triangles that the spans within the tile can make. */
+static double fewest_triangles(const roadway *way) {
+    const cl_terrain *terrain = way->mesh->terrain;
+    double quads = 0;
+    for (uint32_t i = 0; i + 1 < way->road->spline.count; i++) {
+        cl_span span = cl_spline_span(way->road->spline, i);
+        if (!box_holds(way->mesh->tile, span)) continue;
+        quads += way->strip_count * span.length / way->longest_piece;
+        if (terrain && box_holds(cl_terrain_box(terrain), span))
+            quads += span.length * way->road->width / (terrain->cell_size * terrain->cell_size);
+    }
+    return 2 * quads;
+}
+
+static double bridge_length(const cl_road *road) {
+    double length = 0;
+    for (uint32_t i = 0; road->level > 0 && i + 1 < road->spline.count; i++)
+        length += cl_spline_span(road->spline, i).length;
+    return length;
+}
+
 void CL_EXPORT(cl_mesh_roads)(cl_call *call, cl_mesh *mesh, const cl_roads *roads, const cl_section *sections,
                               const cl_strip *strips, double longest_piece) {
-    (void)call;
-    for (uint32_t i = 0, first = 0; i < roads->count; i++) {
-        uint32_t end = (uint32_t)sections[i].strips_end;
-        roadway way = {mesh, &roads->items[i], strips + first, end - first, &sections[i], longest_piece, 0};
-        for (uint32_t j = 0; way.road->level > 0 && j + 1 < way.road->spline.count; j++)
-            way.length += cl_spline_span(way.road->spline, j).length;
-        if (way.length > 0) way.longest_piece = cl_min(longest_piece, RAMP / 2);
-        if (way.road->level >= 0) lay_road(&way);
-        first = end;
+    CL_ARRAY(roadway) drawn = {0};
+    double expected = 0;
+    for (uint32_t i = 0; i < roads->count; i++) {
+        const cl_road *road = &roads->items[i];
+        if (road->level < 0) continue;
+        uint32_t first = i ? (uint32_t)sections[i - 1].strips_end : 0;
+        roadway way = {.mesh = mesh,
+                       .road = road,
+                       .strips = strips + first,
+                       .strip_count = (uint32_t)sections[i].strips_end - first,
+                       .section = &sections[i],
+                       .longest_piece = road->level > 0 ? cl_min(longest_piece, RAMP / 2) : longest_piece,
+                       .length = bridge_length(road)};
+        expected += fewest_triangles(&way);
+        CL_PUSH(&call->result, drawn, way);
     }
+    cl_mesh_expect(mesh, expected);
+    for (uint32_t i = 0; i < drawn.count; i++) lay_road(&drawn.items[i]);
 }

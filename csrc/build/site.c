@@ -19,7 +19,7 @@ typedef struct {
     bool fills_envelope; /* or else the footprint is on the grid */
 } brief;
 
-static void raise_building(const brief *of, const cl_envelope *within, cl_site *site) {
+static void raise_building(const brief *of, const cl_envelope *within, cl_development *site) {
     double area;
     if (of->fills_envelope) {
         site->footprint = within->ring;
@@ -43,7 +43,7 @@ static void raise_building(const brief *of, const cl_envelope *within, cl_site *
 }
 
 /* Moves the building off the driveway if need be, and parks behind it. Returns whether any stall fits. */
-static bool park_from(const brief *of, cl_entrance entrance, cl_site *site) {
+static bool park_from(const brief *of, cl_entrance entrance, cl_development *site) {
     if (!cl_open_driveway(of->arena, of->lot, entrance, &site->driveway)) return false;
     if (cl_beside_driveway(of->arena, &site->driveway, site->footprint).points != site->footprint.points) {
         if (of->fills_envelope) return false;
@@ -60,15 +60,17 @@ static bool park_from(const brief *of, cl_entrance entrance, cl_site *site) {
     return site->parking.stalls.count > 0;
 }
 
-static double shortfall(const cl_site *site) { return site->required_stalls - site->parking.stalls.count; }
+static double shortfall(const cl_development *site) {
+    return site->required_stalls - site->parking.stalls.count;
+}
 
 /* Takes the first entrance that meets the minimum, or else the one that comes nearest. */
-static void add_parking(const brief *of, cl_site *site) {
+static void add_parking(const brief *of, cl_development *site) {
     cl_entrance entrances[CL_MOST_ENTRANCES];
     uint32_t count = cl_find_entrances(of->lot, of->chance & 1, entrances);
-    const cl_site unparked = *site;
+    const cl_development unparked = *site;
     for (uint32_t i = 0; i < count && shortfall(site) > 0; i++) {
-        cl_site tried = unparked;
+        cl_development tried = unparked;
         if (park_from(of, entrances[i], &tried) &&
             (!site->parking.stalls.count || shortfall(&tried) < shortfall(site)))
             *site = tried;
@@ -76,7 +78,7 @@ static void add_parking(const brief *of, cl_site *site) {
 }
 
 void cl_develop_site(cl_arena *arena, const cl_lot *lot, const cl_rules *rules, uint64_t chance,
-                     cl_site *site) {
+                     cl_development *site) {
     /* Field by field, as clearing a struct this large is a call out of wasm. */
     site->envelope = cl_find_envelope(arena, lot, rules->setbacks);
     site->footprint = site->parking_ground = (cl_ring){0};

@@ -5,7 +5,7 @@
 #include "build/envelope.h"
 #include "build/parking.h"
 
-/* One record of packRules in js/build/pack.js. A rule that sets no limit is infinite. */
+/* A rulesRecord in js/build/pack.js. A rule that sets no limit is infinite. */
 typedef struct {
     cl_setbacks setbacks;
     double coverage;
@@ -22,10 +22,10 @@ typedef struct {
     cl_ring parking_ground;
     cl_driveway driveway; /* if there are stalls */
     cl_parking parking;
-} cl_site;
+} cl_development;
 
 /* `chance` is a hash of the parcel's id. It picks the floors, and the side for a driveway. */
 void cl_develop_site(cl_arena *arena, const cl_lot *lot, const cl_rules *rules, uint64_t chance,
-                     cl_site *site);
+                     cl_development *site);
 
 #endif

@@ -19,8 +19,7 @@ static void add_levels(rows *cut, cl_run z, double step) {
     cut->levels[cut->count] = z.high;
 }
 
-/* An edge that runs towards the street bounds the rows that it meets on the left, and any other on the right.
- */
+/* An edge that runs towards the street bounds the rows it meets on the left, and any other on the right. */
 static void narrow_rows(rows *cut, cl_point a, cl_point b) {
     bool left = b.z < a.z;
     cl_point low = left ? b : a, high = left ? a : b;
@@ -62,6 +61,7 @@ static cl_wings search_rows(const rows *cut, double allowed) {
     double best_score = 0;
     back_from[cut->count] = (wing){0};
     for (uint32_t first = cut->count; first-- > 0;) {
+        /* More than any area can score, so that a wing on the front line always wins. */
         double flush = first <= cut->front ? 2 * allowed : 0;
         wing tried = {cut->runs[first], first, 0}, largest = {0};
         while (tried.end < cut->count) {

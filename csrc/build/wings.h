@@ -2,7 +2,7 @@
 #ifndef CL_BUILD_WINGS_H
 #define CL_BUILD_WINGS_H
 
-#include "build/fit.h"
+#include "build/room.h"
 
 /* A second wing must add this share of the allowed area. */
 #define CL_WING_GAIN 0.08

@@ -1,11 +1,13 @@
 #include "geometry/inner.h"
 
+#include "geometry/rings.h"
+
 /* About halfway, but not at a simple fraction, where an edge may be or a lot may later be divided. */
 static const double NEAR_HALF = 0.4713;
 
 /* Where an edge that heads north, or else south, crosses the line at `z`; NaN if it does not. */
 static double crossing_at(cl_ring ring, uint32_t edge, double z, bool northward) {
-    cl_point a = ring.points[edge], b = ring.points[(edge + 1) % ring.count];
+    cl_point a = ring.points[edge], b = ring.points[cl_after(edge, ring.count)];
     if ((a.z > z) == northward || (b.z > z) != northward) return NAN;
     return a.x + (b.x - a.x) * (z - a.z) / (b.z - a.z);
 }

@@ -1,6 +1,7 @@
 #include "geometry/subtract.h"
 
 #include "geometry/ring.h"
+#include "geometry/rings.h"
 
 /* Added to every margin, in centimetres, so that an edge exactly on the shape's outline is inside it. */
 static const double OVERCUT = 0x1p-17;
@@ -39,7 +40,7 @@ static shape shape_of(cl_arena *arena, cl_ring hull, double margin) {
     shape made = {CL_NEW(arena, facet, 2 * hull.count), 0, margin};
     cl_point before = cl_unit(cl_sub(hull.points[0], hull.points[hull.count - 1]));
     for (uint32_t i = 0; i < hull.count; i++) {
-        cl_point corner = hull.points[i], next = hull.points[i + 1 < hull.count ? i + 1 : 0];
+        cl_point corner = hull.points[i], next = hull.points[cl_after(i, hull.count)];
         cl_point after = cl_unit(cl_sub(next, corner));
         if (cl_dot(before, after) < SHARPEST_MITRE) add_facet(&made, corner, cl_unit(cl_sub(before, after)));
         add_facet(&made, corner, cl_left(after));
@@ -49,7 +50,7 @@ static shape shape_of(cl_arena *arena, cl_ring hull, double margin) {
 }
 
 static cl_point facet_start(const shape *of, uint32_t index) {
-    cl_point before = of->facets[(index ? index : of->count) - 1].normal, after = of->facets[index].normal;
+    cl_point before = of->facets[cl_before(index, of->count)].normal, after = of->facets[index].normal;
     return cl_advance(of->facets[index].corner, cl_add(before, after),
                       of->margin / (1 + cl_dot(before, after)));
 }
@@ -103,7 +104,7 @@ static bool find_crossings(cl_arena *arena, const shape *cut, cl_ring ring, cros
     uint32_t screen = 1;
     found->count = 0;
     for (uint32_t i = 0; i < ring.count; i++) {
-        cl_point a = ring.points[i], b = ring.points[i + 1 < ring.count ? i + 1 : 0];
+        cl_point a = ring.points[i], b = ring.points[cl_after(i, ring.count)];
         if (outside_by(cut, screen, a) >= CLEARANCE && outside_by(cut, screen, b) >= CLEARANCE) continue;
         if (!cross_edge(arena, cut, a, b, i, &screen, found)) return false;
     }
@@ -135,7 +136,7 @@ static uint32_t next_exit(const shape *cut, const crossings *found, const crossi
 static uint32_t trace(const shape *cut, cl_ring ring, crossings *found, uint32_t at, cl_point *out) {
     uint32_t count = 0;
     while (!found->items[at].used) {
-        crossing *exit = &found->items[at], *entry = &found->items[at + 1 < found->count ? at + 1 : 0];
+        crossing *exit = &found->items[at], *entry = &found->items[cl_after(at, found->count)];
         exit->used = true;
         out[count++] = exit->point;
         uint32_t last = entry->edge + (entry < exit ? ring.count : 0), corners;

@@ -15,8 +15,7 @@ void cl_subtract_convex(cl_arena *arena, cl_ring ring, cl_ring hull, double marg
 /* A copy without the points that are in line with their neighbours, the tips of hairs included. */
 cl_ring cl_ring_tidy(cl_arena *arena, cl_ring ring);
 
-/* The largest piece, tidied, of a ring less a box that reaches outside it. It has no points if none is left.
- */
+/* The largest piece, tidied, of a ring less a box that reaches outside it. It may have no points. */
 cl_ring cl_subtract_box(cl_arena *arena, cl_ring ring, const cl_point clockwise_corners[4]);
 
 #endif

@@ -17,4 +17,12 @@ static inline cl_triangles cl_triangulate_ring(cl_arena *arena, cl_ring ring) {
     return cl_triangulate(arena, &(cl_area){.rings = &ring, .ring_count = 1});
 }
 
+/* An area as one ring, which goes along a slit to each hole, round it, and back. */
+typedef struct {
+    cl_ring vertices; /* as in cl_triangles */
+    cl_indices order;
+} cl_slit_ring;
+
+cl_slit_ring cl_slit_area(cl_arena *arena, const cl_area *area);
+
 #endif

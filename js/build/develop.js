@@ -69,8 +69,10 @@ export function developer({ rules = {}, code }) {
     return developAll(parcels, (parcel) => {
       const { zone } = parcel
       let zoned = zone === undefined ? unzoned : byZone.get(zone)
-      if (!zoned)
-        byZone.set(zone, (zoned = resolveRules([base, zoneRules(`${parcelName(parcel)}: zone`, zone, code)])))
+      if (!zoned) {
+        zoned = resolveRules([base, zoneRules(`${parcelName(parcel)}: zone`, zone, code)])
+        byZone.set(zone, zoned)
+      }
       const override = overrideOf?.(parcel)
       if (override === undefined) return zoned
       const known = byOverride.get(override) ?? new Map()

@@ -2,7 +2,7 @@ import { checkBoolean, checkKeys } from '../base/check.js'
 import { withPlanHeap } from '../base/plan-module.js'
 import { copyAreasIn } from '../geometry/areas.js'
 import { checkBounds, joinBounds } from '../geometry/bounds.js'
-import { copyRoadsIn, packRoads, ROAD_RECORD_LENGTH } from '../geometry/roads.js'
+import { copyRoadsIn, packRoads } from '../geometry/roads.js'
 import { checkPoint } from '../geometry/shapes.js'
 import { checkPlat } from '../plat/check-plat.js'
 import { checkTerrain, copyTerrainIn, patchUnder } from '../terrain/terrain.js'
@@ -12,7 +12,6 @@ import { sectionsOf } from './sections.js'
 import { contentsOf } from './tiles.js'
 
 /** @import { Bounds } from '../geometry/bounds.js' */
-/** @import { PackedRoads } from '../geometry/roads.js' */
 /** @import { Point } from '../geometry/shapes.js' */
 /** @import { Plat } from '../plat/types.js' */
 /** @import { Terrain } from '../terrain/terrain.js' */
@@ -54,12 +53,10 @@ const middleOf = ([west, south, east, north]) =>
  * The samples that a mesh can touch: a road's piece overhangs its tile, and normals look a cell further.
  * @param {Terrain} terrain
  * @param {Bounds} reach
- * @param {PackedRoads} roads
+ * @param {number} widest Of the roads.
  */
-function patchFor(terrain, [west, south, east, north], { records }) {
+function patchFor(terrain, [west, south, east, north], widest) {
   if (west > east) return patchUnder(terrain, [0, 0, 0, 0])
-  let widest = 0
-  for (let i = 1; i < records.length; i += ROAD_RECORD_LENGTH) widest = Math.max(widest, records[i])
   const margin = LONGEST_PIECE + widest + 2 * terrain.cellSize
   return patchUnder(terrain, [west - margin, south - margin, east + margin, north + margin])
 }
@@ -117,10 +114,10 @@ export function platMesh(plat, options = {}) {
   if (ground) joinBounds(reach, tile)
   const plots = plotsOf(parcels, yards, obstacles)
   const packedRoads = packRoads(roads)
-  const { sections, strips } = sectionsOf(roads, packedRoads, terrain)
+  const { sections, strips, widest } = sectionsOf(roads, packedRoads, terrain)
 
   const groups = withPlanHeap((heap) => {
-    const heights = terrain && copyTerrainIn(heap, terrain, patchFor(terrain, reach, packedRoads))
+    const heights = terrain && copyTerrainIn(heap, terrain, patchFor(terrain, reach, widest))
     const mesh = heap.call('cl_mesh_begin', heights, x, z, ...tile)
     if (ground) heap.call('cl_mesh_ground', mesh)
     heap.call('cl_mesh_plots', mesh, copyAreasIn(heap, plots.areas), plots.records)

@@ -3,13 +3,12 @@
 import { checkChoice, refuse, show } from '../base/check.js'
 import { seedNumber } from '../base/seed.js'
 import { checkPoint, isPoint } from '../geometry/shapes.js'
+import { EDGE_KINDS } from '../plat/buffers.js'
 
 /** @import { Heap } from '../base/heap.js' */
 /** @import { ResolvedRules } from '../zoning/rules.js' */
 /** @import { Site } from './types.js' */
 
-/** In the order of cl_lot_edge in csrc/build/lot.h. */
-const EDGE_KINDS = ['front', 'street', 'side', 'rear']
 const MOST_CORNERS = 5000
 
 /**
@@ -51,12 +50,12 @@ function packOutline(parcel, start, points, kinds) {
     if (!isPoint(point)) checkPoint(`${parcelName(parcel)}: basePolygon[${i}]`, point)
     points[2 * (start + i)] = point[0]
     points[2 * (start + i) + 1] = point[1]
+    // A loop, since `indexOf` would be a call out of optimised code for each edge.
     let kind = 0
     while (kind < EDGE_KINDS.length && EDGE_KINDS[kind] !== edgeKinds[i]) kind++
-    kinds[start + i] =
-      kind < EDGE_KINDS.length
-        ? kind
-        : checkChoice(`${parcelName(parcel)}: edgeKinds[${i}]`, edgeKinds[i], EDGE_KINDS)
+    if (kind === EDGE_KINDS.length)
+      checkChoice(`${parcelName(parcel)}: edgeKinds[${i}]`, edgeKinds[i], EDGE_KINDS)
+    kinds[start + i] = kind
   }
   return start + basePolygon.length
 }
@@ -101,8 +100,10 @@ export function packParcels(heap, parcels, pointCount, rulesByParcel) {
     ends[i] = end = packOutline(parcels[i], end, points, kinds)
     seeds[i] = seedNumber(parcels[i].id)
     const rules = rulesByParcel[i]
-    if (i === 0 || rules !== rulesByParcel[i - 1])
-      indexOf.set(rules, (index = indexOf.get(rules) ?? indexOf.size))
+    if (i === 0 || rules !== rulesByParcel[i - 1]) {
+      index = indexOf.get(rules) ?? indexOf.size
+      indexOf.set(rules, index)
+    }
     ruleIndices[i] = index
   }
   /** @type {number[]} */

@@ -7,10 +7,8 @@ import { MATERIAL_INDEX } from './materials.js'
 import { parcelName } from './pack.js'
 
 /** @import { Area } from '../geometry/shapes.js' */
-/** @import { Parcel, Yard } from '../plat/types.js' */
-/** @import { Development } from './types.js' */
-
-/** @typedef {Parcel & Partial<Development>} AnyParcel */
+/** @import { Yard } from '../plat/types.js' */
+/** @import { AnyParcel } from './types.js' */
 
 const RECORD_LENGTH = 3
 const NO_OWNER = -1

@@ -25,6 +25,13 @@ function bundleOf(road, width) {
 }
 
 /**
+ * @param {PackedRoads} packed
+ * @param {number} road
+ */
+const widthOf = ({ records }, road) => records[ROAD_RECORD_LENGTH * road + 1]
+
+/**
+ * Also returns the width of the widest road.
  * @param {readonly Road[]} roads
  * @param {PackedRoads} packed The same roads.
  * @param {Terrain} [terrain]
@@ -34,7 +41,7 @@ export function sectionsOf(roads, packed, terrain) {
   const strips = []
   const sections = roads.flatMap((road, i) => {
     const first = strips.length
-    for (const { kind, width } of bundleOf(road, packed.records[ROAD_RECORD_LENGTH * i + 1])) {
+    for (const { kind, width } of bundleOf(road, widthOf(packed, i))) {
       const material = MATERIAL_INDEX[kind]
       if (strips.length > first && strips[strips.length - 2] === material) strips[strips.length - 1] += width
       else if (width > 0) strips.push(material, width)
@@ -46,5 +53,6 @@ export function sectionsOf(roads, packed, terrain) {
       ...ends.map(([x, z]) => (terrain && level > 0 ? groundAt(terrain, x, z, Infinity) : 0)),
     ]
   })
-  return { sections: new Float64Array(sections), strips: new Float64Array(strips) }
+  const widest = roads.reduce((most, _, i) => Math.max(most, widthOf(packed, i)), 0)
+  return { sections: new Float64Array(sections), strips: new Float64Array(strips), widest }
 }

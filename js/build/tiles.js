@@ -6,7 +6,6 @@ import { flattenPoints } from '../geometry/shapes.js'
 import { roadBounds } from '../plat/corridor.js'
 
 /** @import { Bounds } from '../geometry/bounds.js' */
-
 /** @import { Point } from '../geometry/shapes.js' */
 /** @import { Plat, PlatRoad } from '../plat/types.js' */
 

@@ -36,6 +36,7 @@
 
 /** @typedef {Pick<Parcel, 'id' | 'basePolygon' | 'edgeKinds'> & Partial<Parcel>} Site The least that can be built on. */
 /** @typedef {Parcel & Development} DevelopedParcel */
+/** @typedef {Parcel & Partial<Development>} AnyParcel Developed or not. */
 /** @typedef {Omit<Plat, 'parcels'> & { parcels: DevelopedParcel[], overrides?: Record<string, Rules> }} DevelopedPlat */
 
 export {}

@@ -3,7 +3,6 @@
 import { toPoints } from '../geometry/shapes.js'
 
 /** @import { Point } from '../geometry/shapes.js' */
-
 /** @import { ResolvedRules } from '../zoning/rules.js' */
 /** @import { Development, Parking, Site, Violation } from './types.js' */
 
@@ -15,8 +14,18 @@ import { toPoints } from '../geometry/shapes.js'
  * @property {Uint32Array} fault Empty, or a parcel's index and its `cl_lot_fault`.
  */
 
-const NUMBERS_LENGTH = 8
-const COUNTS_LENGTH = 7
+/** Where each field of `site_numbers` and of `site_counts` is. */
+const NUMBER = { scale: 0, origin: 1, axis: 3, floors: 5, floorArea: 6, requiredStalls: 7, length: 8 }
+const COUNT = {
+  envelope: 0,
+  footprint: 1,
+  parking: 2,
+  driveway: 3,
+  aisles: 4,
+  stalls: 5,
+  hasRoom: 6,
+  length: 7,
+}
 
 /** Hands out rings in the order that the C wrote them. */
 class RingReader {
@@ -87,16 +96,16 @@ function violationsOf(rules, hasRoom, scale, parking) {
 /**
  * @param {RingReader} reader
  * @param {Uint32Array} counts
- * @param {number} at Where the parcel's counts of parking rings start.
+ * @param {number} at Where the parcel's counts start.
  * @param {number} required
  * @returns {Parking}
  */
 function readParking(reader, counts, at, required) {
   return {
-    polygon: reader.ring(counts[at]),
-    driveway: reader.ring(counts[at + 1]),
-    aisles: reader.rectangles(counts[at + 2]),
-    stalls: reader.rectangles(counts[at + 3]),
+    polygon: reader.ring(counts[at + COUNT.parking]),
+    driveway: reader.ring(counts[at + COUNT.driveway]),
+    aisles: reader.rectangles(counts[at + COUNT.aisles]),
+    stalls: reader.rectangles(counts[at + COUNT.stalls]),
     required,
   }
 }
@@ -139,21 +148,21 @@ function matchKeys(parcel, developed) {
 export function unpackParcels({ numbers, counts, points }, parcels, rulesByParcel) {
   const reader = new RingReader(points)
   const results = new Array(parcels.length)
-  for (let i = 0, n = 0, c = 0; i < parcels.length; i++, n += NUMBERS_LENGTH, c += COUNTS_LENGTH) {
+  for (let i = 0, n = 0, c = 0; i < parcels.length; i++, n += NUMBER.length, c += COUNT.length) {
     const rules = rulesByParcel[i]
-    const setbackScale = numbers[n]
-    const floors = numbers[n + 5] | 0
-    const required = numbers[n + 7]
-    const envelope = reader.ring(counts[c])
+    const setbackScale = numbers[n + NUMBER.scale]
+    const floors = numbers[n + NUMBER.floors] | 0
+    const required = numbers[n + NUMBER.requiredStalls]
+    const envelope = reader.ring(counts[c + COUNT.envelope])
     const building = floors
       ? {
-          footprint: reader.ring(counts[c + 1]),
+          footprint: reader.ring(counts[c + COUNT.footprint]),
           floors,
           height: floors * rules.floorHeight,
-          floorArea: numbers[n + 6],
+          floorArea: numbers[n + NUMBER.floorArea],
         }
       : null
-    const parking = required ? readParking(reader, counts, c + 2, required) : null
+    const parking = required ? readParking(reader, counts, c, required) : null
     const parcel = parcels[i]
     // The usual keys are named one by one, since spreading a parcel takes longer than all of its geometry.
     results[i] = {
@@ -168,10 +177,13 @@ export function unpackParcels({ numbers, counts, points }, parcels, rulesByParce
       rules,
       envelope,
       setbackScale,
-      frame: { origin: [numbers[n + 1], numbers[n + 2]], axis: [numbers[n + 3], numbers[n + 4]] },
+      frame: {
+        origin: [numbers[n + NUMBER.origin], numbers[n + NUMBER.origin + 1]],
+        axis: [numbers[n + NUMBER.axis], numbers[n + NUMBER.axis + 1]],
+      },
       building,
       parking,
-      violations: violationsOf(rules, counts[c + 6] > 0, setbackScale, parking),
+      violations: violationsOf(rules, counts[c + COUNT.hasRoom] > 0, setbackScale, parking),
     }
     matchKeys(parcel, results[i])
   }

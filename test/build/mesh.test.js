@@ -312,6 +312,11 @@ test('a mesh of many batches keeps each triangle with its own parcel', () => {
   expect(triangles.map(({ id }) => id)).toEqual(parcels.flatMap(({ id }) => [id, id]))
 })
 
+test('roads of over 40 million triangles are refused', () => {
+  const points = Array.from({ length: 20 }, (_, i) => [(i % 2) * 1e10, 0])
+  expect(() => platMesh(platOf({ roads: [{ points }] }))).toThrow('over 40 million triangles')
+})
+
 test('a ground or a yard of over 40 million triangles is refused, and a tile of it is not', () => {
   const wide = {
     columns: 4600,

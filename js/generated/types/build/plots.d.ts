@@ -1,7 +1,6 @@
 import type { Area } from '../geometry/shapes.js';
-import type { Parcel, Yard } from '../plat/types.js';
-import type { Development } from './types.js';
-export type AnyParcel = Parcel & Partial<Development>;
+import type { Yard } from '../plat/types.js';
+import type { AnyParcel } from './types.js';
 /**
  * @param {readonly AnyParcel[]} parcels
  * @param {readonly Yard[]} yards

@@ -59,6 +59,7 @@ export type Development = {
 };
 export type Site = Pick<Parcel, 'id' | 'basePolygon' | 'edgeKinds'> & Partial<Parcel>;
 export type DevelopedParcel = Parcel & Development;
+export type AnyParcel = Parcel & Partial<Development>;
 export type DevelopedPlat = Omit<Plat, 'parcels'> & {
     parcels: DevelopedParcel[];
     overrides?: Record<string, Rules>;
@@ -94,5 +95,6 @@ export type DevelopedPlat = Omit<Plat, 'parcels'> & {
  */
 /** @typedef {Pick<Parcel, 'id' | 'basePolygon' | 'edgeKinds'> & Partial<Parcel>} Site The least that can be built on. */
 /** @typedef {Parcel & Development} DevelopedParcel */
+/** @typedef {Parcel & Partial<Development>} AnyParcel Developed or not. */
 /** @typedef {Omit<Plat, 'parcels'> & { parcels: DevelopedParcel[], overrides?: Record<string, Rules> }} DevelopedPlat */
 export {};

@@ -1,4 +1,4 @@
-#include "build/fit.h"
+#include "build/room.h"
 
 #include "geometry/ring.h"
 

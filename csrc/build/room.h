@@ -1,6 +1,6 @@
 /* Fitting upright boxes into a simple ring, which may run either way. */
-#ifndef CL_BUILD_FIT_H
-#define CL_BUILD_FIT_H
+#ifndef CL_BUILD_ROOM_H
+#define CL_BUILD_ROOM_H
 
 #include "build/lot.h"
 
