@@ -82,6 +82,7 @@ describe('pictures', () => {
     ],
     [Uint8Array.of(0xff, 0xd8, 0xff, 0xe0), {}, /should be a PNG, a TIFF or an ESRI ASCII grid/],
     ['height.png', {}, /must be a file's contents/],
+    [new Uint8Array(), {}, /the file is empty/],
   ])('says what it cannot know: %#', async (bytes, options, message) => {
     await expect(readHeightmap(bytes, options)).rejects.toThrow(message)
   })
