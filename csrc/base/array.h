@@ -15,6 +15,10 @@ typedef CL_ARRAY(uint8_t) cl_bytes;
 typedef CL_ARRAY(uint32_t) cl_indices;
 typedef CL_ARRAY(double) cl_doubles;
 
+/* A copy of `count` items, with room for `capacity`. */
+__attribute__((returns_nonnull)) void *cl_moved(cl_arena *arena, const void *items, uint32_t count,
+                                                uint32_t capacity, size_t size);
+
 __attribute__((returns_nonnull)) void *cl_grow(cl_arena *arena, const void *items, uint32_t count,
                                                uint32_t *capacity, uint32_t more, size_t size);
 

@@ -14,9 +14,10 @@ typedef struct {
     uint32_t count; /* of numbers of `type` */
 } cl_column;
 
-/* A column over a CL_ARRAY whose items are each one or more numbers of `type`. */
-#define CL_COLUMN(name, type, array)                                                                         \
-    { name, type, (array).items, (array).count *(sizeof *(array).items / CL_WIDTH_OF(type)) }
+/* A column over items, or a CL_ARRAY of them, that are each one or more numbers of `type`. */
+#define CL_COLUMN_OF(name, type, items, count)                                                               \
+    { name, type, items, (count) * (sizeof *(items) / CL_WIDTH_OF(type)) }
+#define CL_COLUMN(name, type, array) CL_COLUMN_OF(name, type, (array).items, (array).count)
 #define CL_WIDTH_OF(type) ((type) == CL_U8 ? 1 : (type) == CL_F64 ? 8 : 4)
 
 /* Copies columns into the call's result arena, and ends the table. */

@@ -1,165 +1,172 @@
 #include "geometry/box_index.h"
 
-#include "base/sort.h"
+enum { LANES = 4, BATCH = CL_MOST_PAIRS_AT_ONCE - LANES, FEW = 40, BITS = 30 };
 
-typedef int32_t lanes __attribute__((vector_size(16), aligned(4)));
-enum { LANES = 4, BATCH = 256, FEW = 20, MOST_BITS = 30, STEPS_PER_BOX = 16 };
+/* The lanes of a coarse box, and the rows of a group. */
+enum { WEST, SOUTH, EAST, NORTH, ITEM };
 
-typedef struct {
-    int32_t west, east, south, north;
-} coarse_box;
+/* Pads the end of each band, and stops any scan. */
+static const cl_four NO_BOX = {INT32_MAX, 0, -1, 0};
 
 /* Adding 2^52 leaves the nearest whole number in the low bits, far sooner than wasm's checked conversion. */
-static inline int32_t nearest_whole(double value) {
-    union {
-        double number;
-        int64_t bits;
-    } both = {value + 0x1p52};
-    return (int32_t)both.bits;
+static inline cl_four coarsen(cl_box box, cl_point origin, double scale) {
+    cl_four low = (cl_four)(cl_lanes_of(cl_sub(box.low, origin)) * scale + 0x1p52),
+            high = (cl_four)(cl_lanes_of(cl_sub(box.high, origin)) * scale + 0x1p52);
+    return (cl_four){low[0], low[2], high[0], high[2]};
 }
 
-static inline coarse_box coarsen(const cl_box_index *index, cl_box box) {
-    cl_point origin = index->extent.low;
-    double scale = index->scale;
-    return (coarse_box){
-        nearest_whole((box.low.x - origin.x) * scale), nearest_whole((box.high.x - origin.x) * scale),
-        nearest_whole((box.low.z - origin.z) * scale), nearest_whole((box.high.z - origin.z) * scale)};
-}
+static uint32_t bits_to_hold(uint32_t value) { return value ? 32 - __builtin_clz(value) : 0; }
 
-/* Picks the fewest bytes that still resolve a typical box, since each costs a pass of the sort. */
-static uint32_t choose_scale(cl_box_index *index, const cl_box *boxes, uint32_t count) {
-    double girth = 0;
+/* Makes the bands two to four typical boxes high. */
+static void choose_bands(cl_box_index *index, const cl_box *boxes, uint32_t count) {
+    cl_point girth = {0, 0};
     cl_box extent = CL_EMPTY_BOX;
-    for (uint32_t i = 0; i < count; i++) {
-        cl_box box = boxes[i];
-        extent = (cl_box){{cl_min(extent.low.x, box.low.x), cl_min(extent.low.z, box.low.z)},
-                          {cl_max(extent.high.x, box.high.x), cl_max(extent.high.z, box.high.z)}};
-        girth += (box.high.x - box.low.x) + (box.high.z - box.low.z);
+    for (const cl_box *box = boxes; box < boxes + count; box++) {
+        extent = (cl_box){cl_lowest(extent.low, box->low), cl_highest(extent.high, box->high)};
+        girth = cl_add(girth, cl_sub(box->high, box->low));
     }
-    index->extent = extent;
-    cl_point size = cl_sub(index->extent.high, index->extent.low);
+    cl_point size = cl_sub(extent.high, extent.low);
     double side = cl_max(cl_max(size.x, size.z), 1e-9);
-    double typical = cl_max(girth / (2.0 * count), side / (4.0 * count));
-    uint32_t bits = 8;
-    while (bits < MOST_BITS && side / (1u << bits) > typical / STEPS_PER_BOX)
-        bits = bits < 24 ? bits + 8 : MOST_BITS;
-    index->scale = ((1u << bits) - 1) / side;
-
-    double band_height = count <= 2 * FEW ? 2 * side : 2 * typical;
-    while (index->band_shift < bits && (1u << index->band_shift) < band_height * index->scale)
-        index->band_shift++;
-    index->band_count = (nearest_whole(size.z * index->scale) >> index->band_shift) + 1;
-    return bits;
+    double band_height = count <= FEW ? side : cl_clamp((girth.x + girth.z) / count, side / 2 / count, side);
+    index->extent = extent;
+    index->scale = ((1 << BITS) - 1) / side;
+    index->band_shift = bits_to_hold((int32_t)(band_height * index->scale));
+    index->band_count = (coarsen(extent, extent.low, index->scale)[NORTH] >> index->band_shift) + 1;
 }
 
-typedef struct {
-    uint32_t west, item;
-} sort_key;
-
-/* Sorts by insertion if there are few, and else a byte at a time. `keys` has room for twice `count`. */
-static const sort_key *sort_from_west(sort_key *keys, uint32_t count, uint32_t bits) {
-    if (count <= FEW) {
-        CL_SORT(sort_key, keys, count, a.west < b.west);
-        return keys;
-    }
-    sort_key *spare = keys + count;
-    for (uint32_t shift = 0; shift < bits; shift += 8) {
-        uint32_t starts[257] = {0};
-        for (uint32_t i = 0; i < count; i++) starts[(keys[i].west >> shift & 255) + 1]++;
-        for (uint32_t digit = 0, sum = 0; digit < 256; digit++) starts[digit] = sum += starts[digit];
-        for (uint32_t i = 0; i < count; i++) spare[starts[keys[i].west >> shift & 255]++] = keys[i];
-        sort_key *sorted = spare;
-        spare = keys;
-        keys = sorted;
-    }
-    return keys;
+/* One pass of a counting sort, with about as many buckets as boxes. */
+static uint32_t *order_from_west(cl_arena *arena, cl_box_index *index, const cl_four *coarse,
+                                 uint32_t count) {
+    uint32_t bits = bits_to_hold(count / 2), shift = BITS - bits;
+    uint32_t *starts = CL_NEW_ZEROED(arena, uint32_t, 1 << bits), *order = CL_NEW(arena, uint32_t, count);
+    index->unsorted_bits = (1 << shift) - 1;
+    for (uint32_t i = 0; i < count; i++) starts[coarse[i][WEST] >> shift]++;
+    for (uint32_t bucket = 0, sum = 0; bucket < 1u << bits; bucket++) starts[bucket] = sum += starts[bucket];
+    for (uint32_t i = count; i-- > 0;) order[--starts[coarse[i][WEST] >> shift]] = i;
+    return order;
 }
+
+/* Lists the boxes band by band, each padded with `count` to whole groups, and sets the bands' starts. */
+static uint32_t *deal_to_bands(cl_arena *arena, cl_box_index *index, const cl_four *coarse, uint32_t count) {
+    const uint32_t *order = order_from_west(arena, index, coarse, count);
+    uint32_t shift = index->band_shift, bands = index->band_count;
+    uint32_t *starts = index->band_starts = CL_NEW(arena, uint32_t, bands + 1);
+    uint32_t *ends = CL_NEW_ZEROED(arena, uint32_t, bands + 1), total = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        ends[coarse[i][SOUTH] >> shift]++;
+        ends[(coarse[i][NORTH] >> shift) + 1]--;
+    }
+    for (uint32_t band = 0, size = 0; band <= bands; band++) {
+        size += ends[band];
+        starts[band] = total;
+        ends[band] = total * LANES;
+        total += size / LANES + 1;
+    }
+    uint32_t *items = CL_NEW(arena, uint32_t, total * LANES);
+    for (uint32_t i = 0; i < count; i++) {
+        uint32_t item = order[i], south = coarse[item][SOUTH] >> shift, north = coarse[item][NORTH] >> shift;
+        items[ends[south]++] = item;
+        /* Whether there is a second band is unpredictable, so it is always written, and perhaps not kept. */
+        items[ends[north]] = item;
+        ends[north] += north > south;
+        for (uint32_t band = south + 1; band < north; band++) items[ends[band]++] = item;
+    }
+    for (uint32_t band = 0; band < bands; band++) {
+        uint32_t *last = items + starts[band + 1] * LANES - LANES;
+        cl_four is_used = (cl_four){0, 1, 2, 3} < (int32_t)(ends[band] % LANES);
+        *(cl_four *)last = (*(cl_four *)last & is_used) | ((int32_t)count & ~is_used);
+    }
+    return items;
+}
+
+static inline cl_four_boxes transposed(cl_four a, cl_four b, cl_four c, cl_four d, cl_four items) {
+    cl_four low_ac = cl_zip_low(a, c), low_bd = cl_zip_low(b, d), high_ac = cl_zip_high(a, c),
+            high_bd = cl_zip_high(b, d);
+    return (cl_four_boxes){cl_zip_low(low_ac, low_bd), cl_zip_high(low_ac, low_bd),
+                           cl_zip_low(high_ac, high_bd), cl_zip_high(high_ac, high_bd), items};
+}
+
+static inline int32_t greater(int32_t a, int32_t b) { return a > b ? a : b; }
 
 cl_box_index cl_index_boxes(cl_arena *arena, const cl_box *boxes, uint32_t count) {
     cl_box_index index = {.extent = CL_EMPTY_BOX};
     if (!count) return index;
-    uint32_t bits = choose_scale(&index, boxes, count), shift = index.band_shift;
+    choose_bands(&index, boxes, count);
+    cl_four *coarse = CL_NEW(arena, cl_four, count + 1);
+    for (uint32_t i = 0; i < count; i++) coarse[i] = coarsen(boxes[i], index.extent.low, index.scale);
+    coarse[count] = NO_BOX;
 
-    coarse_box *coarse = CL_NEW(arena, coarse_box, count);
-    sort_key *keys = CL_NEW(arena, sort_key, 2 * count);
-    uint32_t *starts = index.band_starts = CL_NEW_ZEROED(arena, uint32_t, index.band_count + 2);
-    for (uint32_t i = 0; i < count; i++) {
-        coarse[i] = coarsen(&index, boxes[i]);
-        keys[i] = (sort_key){coarse[i].west, i};
-        for (int32_t band = coarse[i].south >> shift; band <= coarse[i].north >> shift; band++)
-            starts[band + 2]++;
-    }
-    for (uint32_t band = 0; band < index.band_count; band++) starts[band + 2] += starts[band + 1] + LANES;
-
-    size_t entries = starts[index.band_count + 1];
-    index.west = cl_alloc(arena, entries, 6 * sizeof(int32_t));
-    index.east = index.west + entries;
-    index.south = index.east + entries;
-    index.north = index.south + entries;
-    index.reach = index.north + entries;
-    index.item = (uint32_t *)index.reach + entries;
-
-    const sort_key *order = sort_from_west(keys, count, bits);
-    for (uint32_t i = 0; i < count; i++) {
-        coarse_box box = coarse[order[i].item];
-        for (int32_t band = box.south >> shift; band <= box.north >> shift; band++) {
-            uint32_t at = starts[band + 1]++;
-            index.west[at] = box.west;
-            index.east[at] = box.east;
-            index.south[at] = box.south;
-            index.north[at] = box.north;
-            index.item[at] = order[i].item;
-        }
-    }
-    /* Each band ends in four entries that stop any scan. */
-    for (uint32_t band = 0; band < index.band_count; band++) {
-        uint32_t end = starts[band + 1];
-        int32_t reach = 0;
-        for (uint32_t at = starts[band]; at < end; at++)
-            index.reach[at] = reach = index.east[at] > reach ? index.east[at] : reach;
-        *(lanes *)(index.west + end) = (lanes){0} + INT32_MAX;
-        starts[band + 1] += LANES;
+    const uint32_t *items = deal_to_bands(arena, &index, coarse, count);
+    uint32_t group_count = index.band_starts[index.band_count];
+    index.groups = CL_NEW(arena, cl_four_boxes, group_count);
+    index.reach = CL_NEW(arena, int32_t, group_count);
+    int32_t reach = 0;
+    for (uint32_t i = 0; i < group_count; i++, items += LANES) {
+        index.groups[i] = transposed(coarse[items[0]], coarse[items[1]], coarse[items[2]], coarse[items[3]],
+                                     *(const cl_four *)items);
+        cl_four east = index.groups[i].east;
+        index.reach[i] = greater(reach, greater(greater(east[0], east[1]), greater(east[2], east[3])));
+        reach = items[LANES - 1] == count ? 0 : index.reach[i];
     }
     return index;
 }
 
-/* Which of four entries meet `box`, as -1 or 0. A meeting counts in the band where it begins, so one of
- * the two boxes must begin at or above `band_south`. */
-static inline lanes meetings(const cl_box_index *index, uint32_t at, coarse_box box, int32_t band_south) {
-    lanes south = *(const lanes *)(index->south + at);
-    return (*(const lanes *)(index->west + at) <= box.east) & (south <= box.north) &
-           (*(const lanes *)(index->north + at) >= box.south) &
-           (south >= (box.south < band_south ? band_south : 0));
+/* A box that is sought in one band, in every lane. A meeting counts in the band where it begins, so one of
+ * the two boxes must begin in this one: `least_south` sees to that. */
+typedef struct {
+    cl_four west, south, east, north, least_south;
+    int32_t last_west; /* no later group can meet it */
+} query;
+
+static inline query query_for(const cl_box_index *index, int32_t west, int32_t south, int32_t east,
+                              int32_t north, uint32_t band) {
+    const cl_four zero = {0};
+    cl_four band_south = zero + (int32_t)(band << index->band_shift);
+    return (query){zero + west,
+                   zero + south,
+                   zero + east,
+                   zero + north,
+                   band_south & (band_south > south),
+                   east | index->unsorted_bits};
+}
+
+static inline uint32_t meetings(const cl_four_boxes *group, const query *sought) {
+    return 15 ^ cl_four_bits((group->west > sought->east) | (sought->west > group->east) |
+                             (group->south > sought->north) | (sought->south > group->north) |
+                             (sought->least_south > group->south));
 }
 
 void cl_visit_box_pairs(const cl_box_index *shared, cl_pair_visitor *visit, void *context) {
     const cl_box_index index = *shared;
-    cl_pair pairs[BATCH + LANES];
-    uint32_t count = 0;
+    cl_pair pairs[BATCH + LANES], *end = pairs;
     for (uint32_t band = 0; band < index.band_count; band++)
-        for (uint32_t i = index.band_starts[band]; index.west[i] != INT32_MAX; i++) {
-            coarse_box box = {index.west[i], index.east[i], index.south[i], index.north[i]};
-            uint32_t item = index.item[i];
-            for (uint32_t at = i + 1;; at += LANES) {
-                lanes hits = meetings(&index, at, box, (int32_t)(band << index.band_shift));
-                for (int lane = 0; lane < LANES; lane++) {
-                    pairs[count] = (cl_pair){item, index.item[at + lane]};
-                    count -= hits[lane];
+        for (uint32_t at = index.band_starts[band] * LANES;; at++) {
+            const cl_four_boxes *group = &index.groups[at / LANES];
+            const int32_t *own = (const int32_t *)group + at % LANES;
+            if (own[WEST * LANES] == NO_BOX[WEST]) break;
+            query sought = query_for(&index, own[WEST * LANES], own[SOUTH * LANES], own[EAST * LANES],
+                                     own[NORTH * LANES], band);
+            cl_four item = (cl_four){0} + own[ITEM * LANES];
+            for (uint32_t later = 14 << at % LANES;; later = 15, group++) {
+                uint32_t hits = meetings(group, &sought) & later;
+                cl_four others = cl_four_kept(group->item, hits);
+                *(cl_four *)end = cl_zip_low(item, others);
+                *(cl_four *)(end + 2) = cl_zip_high(item, others);
+                end += __builtin_popcount(hits);
+                if (end >= pairs + BATCH) {
+                    visit(context, pairs, (uint32_t)(end - pairs));
+                    end = pairs;
                 }
-                if (count >= BATCH) {
-                    visit(context, pairs, count);
-                    count = 0;
-                }
-                if (index.west[at + LANES - 1] > box.east) break;
+                if (group->west[LANES - 1] > sought.last_west) break;
             }
         }
-    visit(context, pairs, count);
+    visit(context, pairs, (uint32_t)(end - pairs));
 }
 
 static uint32_t first_reaching(const cl_box_index *index, uint32_t band, int32_t west) {
     uint32_t first = index->band_starts[band];
-    for (uint32_t left = index->band_starts[band + 1] - LANES - first; left > LANES; left -= left / 2)
-        first += index->reach[first + left / 2] < west ? left / 2 : 0;
+    for (uint32_t left = index->band_starts[band + 1] - first; left > 1; left -= left / 2)
+        first += index->reach[first + left / 2 - 1] < west ? left / 2 : 0;
     return first;
 }
 
@@ -167,18 +174,18 @@ void cl_find_boxes(const cl_box_index *index, cl_box box, cl_arena *arena, cl_in
     found->count = 0;
     cl_box extent = index->extent;
     if (!index->band_count || !cl_boxes_meet(box, extent)) return;
-    coarse_box sought =
-        coarsen(index, (cl_box){{cl_max(box.low.x, extent.low.x), cl_max(box.low.z, extent.low.z)},
-                                {cl_min(box.high.x, extent.high.x), cl_min(box.high.z, extent.high.z)}});
-    for (int32_t band = sought.south >> index->band_shift; band <= sought.north >> index->band_shift; band++)
-        for (uint32_t at = first_reaching(index, band, sought.west);; at += LANES) {
-            lanes hits = meetings(index, at, sought, band << index->band_shift) &
-                         (*(const lanes *)(index->east + at) >= sought.west);
+    cl_four coarse = coarsen((cl_box){cl_highest(box.low, extent.low), cl_lowest(box.high, extent.high)},
+                             extent.low, index->scale);
+    for (int32_t band = coarse[SOUTH] >> index->band_shift; band <= coarse[NORTH] >> index->band_shift;
+         band++) {
+        query sought = query_for(index, coarse[WEST], coarse[SOUTH], coarse[EAST], coarse[NORTH], band);
+        for (const cl_four_boxes *group = &index->groups[first_reaching(index, band, coarse[WEST])];;
+             group++) {
+            uint32_t hits = meetings(group, &sought);
             CL_RESERVE(arena, *found, LANES);
-            for (int lane = 0; lane < LANES; lane++) {
-                found->items[found->count] = index->item[at + lane];
-                found->count -= hits[lane];
-            }
-            if (index->west[at + LANES - 1] > sought.east) break;
+            *(cl_four *)(found->items + found->count) = cl_four_kept(group->item, hits);
+            found->count += __builtin_popcount(hits);
+            if (group->west[LANES - 1] > sought.last_west) break;
         }
+    }
 }

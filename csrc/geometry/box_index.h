@@ -5,18 +5,24 @@
 
 #include "geometry/point.h"
 
+/* A box is listed in each band that it touches. */
+typedef struct {
+    cl_four west, south, east, north, item;
+} cl_four_boxes;
+
 typedef struct {
     cl_box extent;
     double scale;
+    int32_t unsorted_bits; /* the low bits of `west`, which the order ignores */
     uint32_t band_shift, band_count, *band_starts;
-    /* One entry for each band that a box touches. `reach` is the greatest `east` so far in the band. */
-    int32_t *west, *east, *south, *north, *reach;
-    uint32_t *item;
+    cl_four_boxes *groups;
+    int32_t *reach; /* for each group, the greatest `east` so far in its band */
 } cl_box_index;
 
 typedef struct {
     uint32_t a, b;
 } cl_pair;
+enum { CL_MOST_PAIRS_AT_ONCE = 128 };
 typedef void cl_pair_visitor(void *context, const cl_pair *pairs, uint32_t count);
 
 cl_box_index cl_index_boxes(cl_arena *arena, const cl_box *boxes, uint32_t count);

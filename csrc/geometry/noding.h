@@ -10,7 +10,7 @@
 #define CL_LATTICE_STEPS 64.0 /* to the centimetre */
 
 /* With edges this short, in centimetres, every orientation test is exact in doubles. */
-#define CL_LONGEST_EDGE 4000.0
+#define CL_LONGEST_EDGE 6000.0
 
 static inline cl_point cl_on_lattice(cl_point p) {
     return (cl_point){rint(p.x * CL_LATTICE_STEPS) / CL_LATTICE_STEPS + 0.0,
@@ -19,7 +19,9 @@ static inline cl_point cl_on_lattice(cl_point p) {
 
 typedef struct {
     cl_rings rings; /* each tag is the number of the original edge */
-    bool *shared;   /* for each point: whether the rings pass through it more than once */
+    /* In rising order, the points that the rings pass through more than once, and the first of each ring,
+     * which is its westmost. */
+    cl_indices joints;
     /* The original edges. */
     const uint32_t *next;
     cl_box_index index;

@@ -3,6 +3,7 @@
 #define CL_POINT_H
 
 #include "base/array.h"
+#include "base/lanes.h"
 
 #include <math.h>
 
@@ -15,43 +16,51 @@ typedef CL_ARRAY(cl_point) cl_points;
 
 /* In wasm, fmin and fmax are library calls and a comparison becomes a branch, which geometry mispredicts.
  * The SIMD forms are one instruction, and give the same bits as the comparisons. */
-#ifdef __wasm_simd128__
-#include <wasm_simd128.h>
-static inline double cl_min(double a, double b) {
-    return wasm_f64x2_extract_lane(wasm_f64x2_pmin(wasm_f64x2_splat(b), wasm_f64x2_splat(a)), 0);
-}
-static inline double cl_max(double a, double b) {
-    return wasm_f64x2_extract_lane(wasm_f64x2_pmax(wasm_f64x2_splat(b), wasm_f64x2_splat(a)), 0);
-}
-#else
-static inline double cl_min(double a, double b) { return a < b ? a : b; }
-static inline double cl_max(double a, double b) { return a > b ? a : b; }
-#endif
+static inline double cl_min(double a, double b) { return cl_two_min(cl_both(a), cl_both(b))[0]; }
+static inline double cl_max(double a, double b) { return cl_two_max(cl_both(a), cl_both(b))[0]; }
 static inline double cl_clamp(double value, double low, double high) {
     return cl_min(cl_max(value, low), high);
 }
 
-static inline cl_point cl_add(cl_point a, cl_point b) { return (cl_point){a.x + b.x, a.z + b.z}; }
-static inline cl_point cl_sub(cl_point a, cl_point b) { return (cl_point){a.x - b.x, a.z - b.z}; }
-static inline cl_point cl_scale(cl_point a, double k) { return (cl_point){a.x * k, a.z * k}; }
+/* Points are worked as vectors, since that halves the registers that they take. */
+typedef union {
+    cl_point point;
+    cl_two lanes;
+} cl_point_view;
+static inline cl_two cl_lanes_of(cl_point p) { return (cl_point_view){.point = p}.lanes; }
+static inline cl_point cl_point_of(cl_two lanes) { return (cl_point_view){.lanes = lanes}.point; }
+
+static inline cl_point cl_add(cl_point a, cl_point b) { return cl_point_of(cl_lanes_of(a) + cl_lanes_of(b)); }
+static inline cl_point cl_sub(cl_point a, cl_point b) { return cl_point_of(cl_lanes_of(a) - cl_lanes_of(b)); }
+static inline cl_point cl_scale(cl_point a, double k) { return cl_point_of(cl_lanes_of(a) * k); }
 /* From `a`, `k` times `step`. */
 static inline cl_point cl_advance(cl_point a, cl_point step, double k) {
     return cl_add(a, cl_scale(step, k));
 }
 static inline cl_point cl_lerp(cl_point a, cl_point b, double t) { return cl_advance(a, cl_sub(b, a), t); }
-static inline cl_point cl_left(cl_point a) { return (cl_point){-a.z, a.x}; }
+static inline cl_point cl_left(cl_point a) {
+    return cl_point_of(cl_swapped(cl_lanes_of(a)) * (cl_two){-1, 1});
+}
 /* Turns `a` by the angle whose cosine and sine are `by`. */
 static inline cl_point cl_rotate(cl_point a, cl_point by) {
-    return (cl_point){a.x * by.x - a.z * by.z, a.x * by.z + a.z * by.x};
+    return cl_advance(cl_scale(by, a.x), cl_left(by), a.z);
 }
-static inline double cl_dot(cl_point a, cl_point b) { return a.x * b.x + a.z * b.z; }
-static inline double cl_cross(cl_point a, cl_point b) { return a.x * b.z - a.z * b.x; }
+static inline double cl_dot(cl_point a, cl_point b) {
+    cl_two terms = cl_lanes_of(a) * cl_lanes_of(b);
+    return terms[0] + terms[1];
+}
+static inline double cl_cross(cl_point a, cl_point b) {
+    cl_two terms = cl_lanes_of(a) * cl_swapped(cl_lanes_of(b));
+    return terms[0] - terms[1];
+}
 static inline double cl_length(cl_point a) { return sqrt(cl_dot(a, a)); }
 static inline double cl_distance(cl_point a, cl_point b) { return cl_length(cl_sub(a, b)); }
 static inline double cl_distance_squared(cl_point a, cl_point b) {
     return cl_dot(cl_sub(a, b), cl_sub(a, b));
 }
-static inline bool cl_same(cl_point a, cl_point b) { return a.x == b.x && a.z == b.z; }
+static inline bool cl_same(cl_point a, cl_point b) {
+    return cl_two_bits(cl_lanes_of(a) == cl_lanes_of(b)) == 3;
+}
 static inline cl_point cl_unit(cl_point a) { return cl_scale(a, 1 / cl_length(a)); }
 /* Twice the area of the triangle: positive where `c` is left of the line from `a` to `b`. */
 static inline double cl_turn(cl_point a, cl_point b, cl_point c) {
@@ -75,16 +84,24 @@ typedef struct {
 #define CL_EMPTY_BOX ((cl_box){{INFINITY, INFINITY}, {-INFINITY, -INFINITY}})
 #define CL_EVERYWHERE ((cl_box){{-INFINITY, -INFINITY}, {INFINITY, INFINITY}})
 
+/* On each axis. */
+static inline cl_point cl_lowest(cl_point a, cl_point b) {
+    return cl_point_of(cl_two_min(cl_lanes_of(a), cl_lanes_of(b)));
+}
+static inline cl_point cl_highest(cl_point a, cl_point b) {
+    return cl_point_of(cl_two_max(cl_lanes_of(a), cl_lanes_of(b)));
+}
+
 static inline cl_box cl_box_with(cl_box box, cl_point p) {
-    return (cl_box){{cl_min(box.low.x, p.x), cl_min(box.low.z, p.z)},
-                    {cl_max(box.high.x, p.x), cl_max(box.high.z, p.z)}};
+    return (cl_box){cl_lowest(box.low, p), cl_highest(box.high, p)};
 }
 static inline cl_box cl_box_of(cl_point a, cl_point b) { return cl_box_with((cl_box){a, a}, b); }
 static inline cl_box cl_box_grown(cl_box box, double margin) {
-    return (cl_box){{box.low.x - margin, box.low.z - margin}, {box.high.x + margin, box.high.z + margin}};
+    return (cl_box){cl_point_of(cl_lanes_of(box.low) - margin), cl_point_of(cl_lanes_of(box.high) + margin)};
 }
 static inline bool cl_boxes_meet(cl_box a, cl_box b) {
-    return a.low.x <= b.high.x && b.low.x <= a.high.x && a.low.z <= b.high.z && b.low.z <= a.high.z;
+    return cl_two_bits((cl_lanes_of(a.low) <= cl_lanes_of(b.high)) &
+                       (cl_lanes_of(b.low) <= cl_lanes_of(a.high))) == 3;
 }
 
 #endif

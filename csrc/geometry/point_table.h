@@ -23,7 +23,11 @@ static inline cl_point_table cl_point_table_for(cl_arena *arena, uint32_t most) 
 
 /* The slot that has the point, or the empty one where it would go. */
 static inline uint32_t *cl_point_slot(const cl_point_table *table, cl_point p) {
-    uint32_t slot = (uint32_t)cl_hash_point(0, p) & table->mask;
+    cl_two_flags bits = (cl_two_flags)(cl_lanes_of(p) + 0.0);
+    /* Whole numbers differ only in their high bits, which the shifts bring down. */
+    uint64_t x = bits[0], z = bits[1],
+             mixed = (x ^ x >> 29) * 0xbf58476d1ce4e5b9u + (z ^ z >> 29) * 0x94d049bb133111ebu;
+    uint32_t slot = (uint32_t)(mixed >> 32) & table->mask;
     while (table->slots[slot] && !cl_same(table->points[table->slots[slot] - 1], p))
         slot = (slot + 1) & table->mask;
     return &table->slots[slot];

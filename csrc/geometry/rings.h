@@ -14,10 +14,21 @@ typedef struct {
 
 void cl_path_grow(cl_arena *arena, cl_path *path, uint32_t more);
 
+/* Makes room for `more` points. */
+static inline void cl_path_reserve(cl_arena *arena, cl_path *path, uint32_t more) {
+    if (__builtin_expect(path->capacity - path->count < more, 0)) cl_path_grow(arena, path, more);
+}
+
+/* Appends a point to a path that has room for it. */
+static inline void cl_path_put(cl_path *path, cl_point point, uint32_t tag) {
+    uint32_t at = path->count++;
+    path->points[at] = point;
+    path->tags[at] = tag;
+}
+
 static inline void cl_path_push(cl_arena *arena, cl_path *path, cl_point point, uint32_t tag) {
-    if (__builtin_expect(path->count == path->capacity, 0)) cl_path_grow(arena, path, 1);
-    path->points[path->count] = point;
-    path->tags[path->count++] = tag;
+    cl_path_reserve(arena, path, 1);
+    cl_path_put(path, point, tag);
 }
 
 void cl_path_append(cl_arena *arena, cl_path *path, cl_path more);
@@ -52,13 +63,14 @@ static inline uint32_t cl_before(uint32_t index, uint32_t count) { return (index
 
 /* Whether `a` is west of `b`, or due south of it. */
 static inline bool cl_point_precedes(cl_point a, cl_point b) {
-    return a.x < b.x || (a.x == b.x && a.z < b.z);
+    return (a.x < b.x) | ((a.x <= b.x) & (a.z < b.z));
 }
 
-/* Whether `a` comes before `b` turning counter-clockwise from just past west. */
-static inline bool cl_direction_precedes(cl_point a, cl_point b) {
-    bool a_upper = a.z > 0 || (a.z == 0 && a.x < 0), b_upper = b.z > 0 || (b.z == 0 && b.x < 0);
-    return a_upper != b_upper ? b_upper : cl_cross(a, b) > 0;
+/* A number that rises as a direction turns counter-clockwise from just past west. It tells apart any two
+ * directions whose coordinates are whole multiples of one step, up to 2^24 of them. */
+static inline double cl_bearing(cl_point direction) {
+    double eastward = direction.x / (fabs(direction.x) + fabs(direction.z));
+    return copysign(1 - eastward, direction.z + 0.0);
 }
 
 /* Whether turning from `heading` to `a` is turning further left than to `b`. */

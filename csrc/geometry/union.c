@@ -7,20 +7,18 @@
 
 /* Chain `c` has the ends 2c, which leaves a node, and 2c + 1, which arrives at one. */
 typedef struct {
-    cl_point outward;
+    double bearing; /* of its way out of the node */
     /* The winding numbers on either side, less the node's own. Ends that coincide count as one. */
     int32_t clockwise, counter_clockwise;
-    uint32_t place; /* in `ends_at.members` */
 } chain_end;
 
 typedef struct {
     cl_arena *arena;
     const cl_rings *original;
     const double *rank;
-    cl_noding noding;
-    const uint32_t *next;
+    cl_noding noding; /* each chain starts at one of its joints */
     cl_point_table nodes;
-    uint32_t chain_count, *chain_starts, *end_nodes;
+    uint32_t *end_nodes;
     chain_end *ends;
     cl_groups ends_at; /* by node, counter-clockwise from west */
     int32_t *windings; /* just south of west of each node */
@@ -29,64 +27,47 @@ typedef struct {
 
 static bool leaves(uint32_t end) { return end % 2 == 0; }
 
-/* A node on each ring's first point from the west gives every connected part a node with open ground to
- * its west. */
-static uint32_t mark_nodes(cl_noding *noding) {
-    const cl_point *points = noding->rings.path.points;
-    uint32_t count = 0;
-    for (uint32_t ring = 0, i = 0; ring < noding->rings.ends.count; ring++) {
-        uint32_t first = i;
-        for (; i < noding->rings.ends.items[ring]; i++) {
-            count += noding->shared[i];
-            if (points[i].x < points[first].x) first = i;
-        }
-        count += !noding->shared[first];
-        noding->shared[first] = true;
-    }
-    return count;
+static uint32_t end_of_chain(const cl_noding *noding, uint32_t chain) {
+    return chain + 1 < noding->joints.count ? noding->joints.items[chain + 1] : noding->rings.path.count;
 }
 
+/* A node on each ring's westmost point gives every connected part one with open ground to its west. */
 static void cut_chains(graph *self) {
-    cl_path path = self->noding.rings.path;
-    uint32_t count = self->chain_count = mark_nodes(&self->noding);
-    const bool *is_node = self->noding.shared;
+    const cl_noding *noding = &self->noding;
+    const cl_point *points = noding->rings.path.points;
+    uint32_t count = noding->joints.count,
+             *end_nodes = self->end_nodes = CL_NEW(self->arena, uint32_t, 2 * count);
+    chain_end *ends = self->ends = CL_NEW(self->arena, chain_end, 2 * count);
     self->nodes = cl_point_table_for(self->arena, count);
-    self->chain_starts = CL_NEW(self->arena, uint32_t, count);
-    self->end_nodes = CL_NEW(self->arena, uint32_t, 2 * count);
-    self->ends = CL_NEW(self->arena, chain_end, 2 * count);
-    for (uint32_t i = 0, chain = 0, ring_chain = 0; i < path.count; i++) {
-        if (is_node[i]) {
-            uint32_t last = i;
-            while (!is_node[self->next[last]]) last = self->next[last];
-            self->chain_starts[chain] = i;
-            self->end_nodes[2 * chain] = cl_point_number(&self->nodes, path.points[i]);
-            self->ends[2 * chain].outward = cl_sub(path.points[self->next[i]], path.points[i]);
-            self->ends[2 * chain + 1].outward = cl_sub(path.points[last], path.points[self->next[last]]);
-            chain++;
-        }
-        if (self->next[i] == i + 1) continue;
-        for (uint32_t c = ring_chain; c < chain; c++)
-            self->end_nodes[2 * c + 1] = self->end_nodes[2 * (c + 1 < chain ? c + 1 : ring_chain)];
-        ring_chain = chain;
+    for (uint32_t chain = 0; chain < count; chain++)
+        end_nodes[2 * chain] = cl_point_number(&self->nodes, points[noding->joints.items[chain]]);
+    for (uint32_t chain = 0, ring = 0, ring_chain = 0; chain < count; chain++) {
+        uint32_t first = noding->joints.items[chain], last = end_of_chain(noding, chain) - 1;
+        bool closes = last + 1 == noding->rings.ends.items[ring];
+        uint32_t next = closes ? ring_chain : chain + 1;
+        cl_point goal = points[noding->joints.items[next]];
+        end_nodes[2 * chain + 1] = end_nodes[2 * next];
+        ends[2 * chain].bearing = cl_bearing(cl_sub(first < last ? points[first + 1] : goal, points[first]));
+        ends[2 * chain + 1].bearing = cl_bearing(cl_sub(points[last], goal));
+        ring += closes;
+        ring_chain = closes ? chain + 1 : ring_chain;
     }
 }
 
 static void order_ends(graph *self) {
-    self->ends_at = cl_group_by(self->arena, self->end_nodes, 2 * self->chain_count, self->nodes.count);
+    self->ends_at =
+        cl_group_by(self->arena, self->end_nodes, 2 * self->noding.joints.count, self->nodes.count);
     chain_end *ends = self->ends;
-    uint32_t *members = self->ends_at.members;
     for (uint32_t node = 0; node < self->nodes.count; node++) {
-        uint32_t first = self->ends_at.starts[node], stop = self->ends_at.starts[node + 1];
-        CL_SORT(uint32_t, members + first, stop - first,
-                cl_direction_precedes(ends[a].outward, ends[b].outward));
+        uint32_t *members = self->ends_at.members + self->ends_at.starts[node],
+                 count = self->ends_at.starts[node + 1] - self->ends_at.starts[node];
+        CL_SORT(uint32_t, members, count, ends[a].bearing < ends[b].bearing);
         int32_t winding = 0;
-        for (uint32_t i = first, same = first; i < stop;) {
+        for (uint32_t i = 0, same = 0; i < count;) {
             int32_t before = winding;
             do winding += leaves(members[same++]) ? -1 : 1;
-            while (same < stop &&
-                   !cl_direction_precedes(ends[members[i]].outward, ends[members[same]].outward));
-            for (; i < same; i++)
-                ends[members[i]] = (chain_end){ends[members[i]].outward, before, winding, i};
+            while (same < count && ends[members[i]].bearing == ends[members[same]].bearing);
+            for (; i < same; i++) ends[members[i]] = (chain_end){ends[members[i]].bearing, before, winding};
         }
     }
 }
@@ -131,51 +112,57 @@ static void spread_windings(graph *self) {
     }
 }
 
-static double chain_rank(const graph *self, uint32_t chain) {
-    return self->rank[self->original->path.tags[self->noding.rings.path.tags[self->chain_starts[chain]]]];
+/* Of two chains that coincide. */
+static bool outranks(const graph *self, uint32_t a, uint32_t b) {
+    const uint32_t *sources = self->noding.rings.path.tags, *tags = self->original->path.tags;
+    uint32_t a_edge = sources[self->noding.joints.items[a]], b_edge = sources[self->noding.joints.items[b]];
+    double lead = self->rank[tags[a_edge]] - self->rank[tags[b_edge]];
+    return lead != 0 ? lead > 0 : a_edge < b_edge;
 }
 
 static void keep_borders(graph *self) {
-    self->kept = CL_NEW_ZEROED(self->arena, bool, self->chain_count);
-    for (uint32_t node = 0; node < self->nodes.count; node++)
-        for (uint32_t i = self->ends_at.starts[node], best = CL_NONE; i < self->ends_at.starts[node + 1];
-             i++) {
-            uint32_t end = self->ends_at.members[i], chain = end / 2;
-            chain_end own = self->ends[end];
-            if (!leaves(end) || self->windings[node] + own.counter_clockwise > 0 ||
-                self->windings[node] + own.clockwise <= 0)
-                continue;
-            if (best != CL_NONE && !cl_direction_precedes(self->ends[2 * best].outward, own.outward)) {
-                double lead = chain_rank(self, chain) - chain_rank(self, best);
-                if (lead < 0 || (lead == 0 && chain > best)) continue;
-                self->kept[best] = false;
-            }
-            self->kept[best = chain] = true;
-        }
-}
-
-/* The border that leaves a node next clockwise from the one that arrives. */
-static uint32_t following(const graph *self, uint32_t chain) {
-    uint32_t node = self->end_nodes[2 * chain + 1], at = self->ends[2 * chain + 1].place;
-    for (;;) {
-        at = (at > self->ends_at.starts[node] ? at : self->ends_at.starts[node + 1]) - 1;
-        uint32_t end = self->ends_at.members[at];
-        if (leaves(end) && self->kept[end / 2]) return end / 2;
+    self->kept = CL_NEW(self->arena, bool, self->noding.joints.count);
+    for (uint32_t chain = 0; chain < self->noding.joints.count; chain++) {
+        int32_t winding = self->windings[self->end_nodes[2 * chain]];
+        chain_end own = self->ends[2 * chain];
+        self->kept[chain] = (winding + own.counter_clockwise <= 0) & (winding + own.clockwise > 0);
     }
 }
 
-static cl_rings link_borders(const graph *self) {
-    cl_path path = self->noding.rings.path;
+static bool starts_border(const graph *self, uint32_t end) { return leaves(end) & self->kept[end / 2]; }
+
+/* The border that leaves a node next clockwise from the one that arrives. The copies that it outranks are
+ * no longer kept. */
+static uint32_t following(graph *self, uint32_t chain) {
+    uint32_t node = self->end_nodes[2 * chain + 1];
+    const uint32_t *members = self->ends_at.members + self->ends_at.starts[node];
+    uint32_t count = self->ends_at.starts[node + 1] - self->ends_at.starts[node], at = 0;
+    while (members[at] != 2 * chain + 1) at++;
+    do at = cl_before(at, count);
+    while (!starts_border(self, members[at]));
+    uint32_t best = members[at] / 2;
+    for (; at && self->ends[members[at - 1]].bearing == self->ends[2 * best].bearing; at--) {
+        if (!starts_border(self, members[at - 1])) continue;
+        uint32_t copy = members[at - 1] / 2;
+        bool wins = outranks(self, copy, best);
+        self->kept[wins ? best : copy] = false;
+        best = wins ? copy : best;
+    }
+    return best;
+}
+
+static cl_rings link_borders(graph *self) {
+    const cl_noding *noding = &self->noding;
+    cl_path path = noding->rings.path;
     cl_rings out = {0};
     cl_path_grow(self->arena, &out.path, path.count);
-    bool *linked = CL_NEW_ZEROED(self->arena, bool, self->chain_count);
-    for (uint32_t first = 0; first < self->chain_count; first++) {
-        if (!self->kept[first] || linked[first]) continue;
-        for (uint32_t chain = first; !linked[chain]; chain = following(self, chain)) {
+    bool *linked = CL_NEW_ZEROED(self->arena, bool, noding->joints.count);
+    for (uint32_t seed = 0; seed < noding->joints.count; seed++) {
+        if (!self->kept[seed] || linked[seed]) continue;
+        for (uint32_t chain = following(self, seed); !linked[chain]; chain = following(self, chain)) {
             linked[chain] = true;
-            uint32_t i = self->chain_starts[chain];
-            do cl_path_push(self->arena, &out.path, path.points[i], path.tags[i]);
-            while (!self->noding.shared[i = self->next[i]]);
+            for (uint32_t i = noding->joints.items[chain], end = end_of_chain(noding, chain); i < end; i++)
+                cl_path_put(&out.path, path.points[i], path.tags[i]);
         }
         cl_rings_close(self->arena, &out);
     }
@@ -184,7 +171,6 @@ static cl_rings link_borders(const graph *self) {
 
 cl_rings cl_unite(cl_arena *arena, const cl_rings *rings, const double *rank) {
     graph self = {arena, rings, rank, .noding = cl_node_rings(arena, rings)};
-    self.next = cl_rings_next(arena, &self.noding.rings);
     cut_chains(&self);
     order_ends(&self);
     spread_windings(&self);

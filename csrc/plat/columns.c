@@ -1,20 +1,22 @@
 #include "plat/columns.h"
 
-#define ADD(name, type, array) CL_PUSH(&call->result, *out, (cl_column)CL_COLUMN(name, type, array))
+#define ADD_ITEMS(name, type, items, count)                                                                  \
+    CL_PUSH(&call->result, *out, (cl_column)CL_COLUMN_OF(name, type, items, count))
+#define ADD(name, type, array) ADD_ITEMS(name, type, (array).items, (array).count)
 
 void cl_add_lot_columns(cl_call *call, cl_columns *out, const cl_lots *lots) {
     const cl_parcels *parcels = &lots->parcels;
-    ADD("parcelIds", CL_U8, parcels->ids);
-    ADD("parcelStarts", CL_U32, parcels->starts);
+    ADD_ITEMS("parcelIds", CL_U8, parcels->ids, parcels->count);
+    ADD_ITEMS("parcelStarts", CL_U32, parcels->starts, parcels->count + 1);
     ADD("parcelPoints", CL_F64, parcels->points);
     ADD("parcelEdgeKinds", CL_U8, parcels->edge_kinds);
-    ADD("parcelAreas", CL_F64, parcels->areas);
-    ADD("parcelStations", CL_F64, parcels->stations);
-    ADD("parcelFrontageEdges", CL_I32, parcels->frontage_edges);
-    ADD("parcelSideEdges", CL_I32, parcels->side_edges);
-    ADD("parcelBlocks", CL_I32, parcels->blocks);
-    ADD("parcelZones", CL_I32, parcels->zones);
-    ADD("parcelModes", CL_U8, parcels->modes);
+    ADD_ITEMS("parcelAreas", CL_F64, parcels->areas, parcels->count);
+    ADD_ITEMS("parcelStations", CL_F64, parcels->stations, parcels->count);
+    ADD_ITEMS("parcelFrontageEdges", CL_I32, parcels->frontage_edges, parcels->count);
+    ADD_ITEMS("parcelSideEdges", CL_I32, parcels->side_edges, parcels->count);
+    ADD_ITEMS("parcelBlocks", CL_I32, parcels->blocks, parcels->count);
+    ADD_ITEMS("parcelZones", CL_I32, parcels->zones, parcels->count);
+    ADD_ITEMS("parcelModes", CL_U8, parcels->modes, parcels->count);
     ADD("yardStarts", CL_U32, lots->yards.starts);
     ADD("yardRingStarts", CL_U32, lots->yards.ring_starts);
     ADD("yardPoints", CL_F64, lots->yards.points);
@@ -86,7 +88,7 @@ void cl_add_frontage_columns(cl_call *call, cl_columns *out, const cl_kerbs *ker
     ADD("frontageOnRight", CL_U8, on_right);
     ADD("frontageStarts", CL_U32, starts);
     ADD("frontagePoints", CL_F64, points);
-    CL_PUSH(arena, *out, (cl_column){"frontageTrims", CL_F64, trims, 2 * kerbs->frontages.count});
+    ADD_ITEMS("frontageTrims", CL_F64, trims, kerbs->frontages.count);
 }
 
 void cl_add_block_columns(cl_call *call, cl_columns *out, const cl_kerbs *kerbs) {
@@ -115,7 +117,5 @@ void cl_add_block_columns(cl_call *call, cl_columns *out, const cl_kerbs *kerbs)
     ADD("blockPoints", CL_F64, polygons.points);
     ADD("blockFrontageStarts", CL_U32, frontage_starts);
     ADD("kerbStarts", CL_U32, kerb_starts);
-    CL_PUSH(arena, *out,
-            (cl_column){"kerbs", CL_F64, kerbs->faces.items->kerbs,
-                        CL_LAST(kerb_starts) * (sizeof(cl_kerb) / sizeof(double))});
+    ADD_ITEMS("kerbs", CL_F64, kerbs->faces.items->kerbs, CL_LAST(kerb_starts));
 }

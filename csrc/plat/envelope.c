@@ -8,43 +8,64 @@ static const double LEAST_GAIN = 1e-7;
 /* A narrower part that is not steep itself only shows through a gap that rounding left beside one that is. */
 static const double NARROWEST = 1e-4, STEEP = 10;
 
-static inline double depth_at(const cl_line *line, double at) {
+static inline cl_two depths_at(const cl_line *line, cl_two at) {
     return line->depth + line->slope * (at - line->from);
 }
 
-static inline void extend(cl_envelope *self, double to, const cl_line *line) {
-    cl_envelope_part *end = self->spare.items + self->spare.count;
-    if (self->spare.count && end[-1].line == line) end[-1].to = to;
-    else {
-        *end = (cl_envelope_part){to, line};
-        self->spare.count++;
-    }
-}
-
-static inline void lower(cl_arena *arena, cl_envelope *self, double start, const cl_line *line) {
-    self->spare.count = 0;
-    CL_RESERVE(arena, self->spare, 2 * self->parts.count + 2);
-    for (uint32_t i = 0; i < self->parts.count; start = self->parts.items[i++].to) {
-        cl_envelope_part part = self->parts.items[i];
-        double from = cl_max(start, line->from), to = cl_min(part.to, line->to);
-        double from_gain = depth_at(part.line, from) - depth_at(line, from),
-               to_gain = depth_at(part.line, to) - depth_at(line, to);
-        if (from >= to || cl_max(from_gain, to_gain) <= LEAST_GAIN) {
-            extend(self, part.to, part.line);
+/* Writes the parts from `part` up to `end`, lowered to a line, at `out`. Returns the end of those. */
+static inline cl_envelope_part *lower(const cl_envelope_part *part, const cl_envelope_part *end, double start,
+                                      const cl_line *line, cl_envelope_part *out) {
+    for (bool is_on_line = false; part < end; start = part++->to) {
+        const cl_line *old = part->line;
+        double from = cl_max(start, line->from), to = cl_min(part->to, line->to);
+        cl_two gains = depths_at(old, (cl_two){from, to}) - depths_at(line, (cl_two){from, to});
+        if (!(cl_two_bits(gains > LEAST_GAIN) & -(uint32_t)(from < to))) {
+            *out++ = *part;
+            is_on_line = false;
             continue;
         }
-        if (cl_min(from_gain, to_gain) < -LEAST_GAIN) {
-            double crossing = line->from + (depth_at(part.line, line->from) - line->depth) /
-                                               (line->slope - part.line->slope);
-            *(from_gain < 0 ? &from : &to) = cl_clamp(crossing, from, to);
+        uint32_t loses = cl_two_bits(gains < -LEAST_GAIN);
+        if (loses) {
+            double crossing = line->from + (depths_at(old, cl_both(line->from))[0] - line->depth) /
+                                               (line->slope - old->slope);
+            crossing = cl_clamp(crossing, from, to);
+            from = loses == 1 ? crossing : from;
+            to = loses == 1 ? to : crossing;
         }
-        if (from > start) extend(self, from, part.line);
-        extend(self, to, line);
-        if (to < part.to) extend(self, part.to, part.line);
+        /* Which of the three there are is unpredictable, so each is written, and perhaps not kept. */
+        *out = (cl_envelope_part){from, old};
+        out += from > start ? 1 : -is_on_line;
+        out[0] = (cl_envelope_part){to, line};
+        out[1] = *part;
+        is_on_line = to >= part->to;
+        out += 2 - is_on_line;
     }
-    __typeof__(self->parts) lowered = self->spare;
-    self->spare = self->parts;
-    self->parts = lowered;
+    return out;
+}
+
+/* Lines come in order, so a part that ends before one starts is final. */
+static void lower_to_lines(cl_arena *arena, cl_envelope *self, const cl_line *limit) {
+    self->parts.count = 0;
+    CL_RESERVE(arena, self->parts, 1);
+    self->parts.items[0] = (cl_envelope_part){limit->to, limit};
+    uint32_t final = 0, count = 1;
+    double start = limit->from;
+    for (uint32_t i = 0; i < self->lines.count; i++) {
+        const cl_line *line = self->lines.items[i];
+        self->parts.count = count;
+        CL_RESERVE(arena, self->parts, 2 * count + 1);
+        CL_RESERVE(arena, self->spare, count);
+        cl_envelope_part *parts = self->parts.items, *open = self->spare.items;
+        for (uint32_t k = final; k < count; k++) {
+            bool is_final = parts[k].to <= line->from;
+            *open = parts[k];
+            open += !is_final;
+            final += is_final;
+        }
+        if (final) start = parts[final - 1].to;
+        count = (uint32_t)(lower(self->spare.items, open, start, line, parts + final) - parts);
+    }
+    self->parts.count = count;
 }
 
 /* Past an end of the segment its land lies above the bisector, and stops where the rear line first comes
@@ -76,7 +97,7 @@ static void trim_to_bisectors(cl_segment *segment, cl_piece *pieces, uint32_t co
     segment->piece_count = last - first + 1;
 }
 
-cl_piece *cl_room_for_pieces(cl_arena *arena, cl_envelope *self, uint32_t count) {
+static inline cl_piece *room_for_pieces(cl_arena *arena, cl_envelope *self, uint32_t count) {
     if (self->room_left < count) {
         self->room_left = count + 255;
         self->room = CL_NEW(arena, cl_piece, self->room_left);
@@ -86,31 +107,75 @@ cl_piece *cl_room_for_pieces(cl_arena *arena, cl_envelope *self, uint32_t count)
     return self->room - count;
 }
 
-void cl_set_rear_line(cl_arena *arena, cl_envelope *self, cl_segment *segment) {
-    double start = -cl_max(segment->start_lean, 0) * segment->reach,
-           end = segment->length + cl_max(segment->end_lean, 0) * segment->reach;
+static inline cl_piece_kind kind_of(const cl_piece *piece) {
+    cl_point size = cl_sub(piece->to, piece->from);
+    double rise = fabs(size.z);
+    int steepness = (rise > CL_SLIVER_SLOPE * size.x) + (rise > CL_FACING_SLOPE * size.x) +
+                    ((rise > CL_SEAM_SLOPE * size.x) & (piece->rival < CL_WALL));
+    return size.x < CL_LATTICE_WOBBLE ? CL_SPECK : steepness;
+}
 
-    const cl_line limit = {start, end, segment->reach, 0, CL_OPEN_LAND, CL_NONE};
-    self->parts.count = 0;
-    CL_PUSH(arena, self->parts, (cl_envelope_part){end, &limit});
+static void summarise(cl_segment *segment) {
+    double deepest = 0, nearest = INFINITY, step = segment->rules->depth / 4;
+    bool has_rear = false;
+    for (cl_piece *piece = segment->pieces, *end = piece + segment->piece_count; piece < end; piece++) {
+        static const double BARRED[] = {0, 0, INFINITY, INFINITY, INFINITY};
+        cl_piece_kind kind = piece->kind = kind_of(piece);
+        deepest = cl_max(deepest, cl_max(piece->from.z, piece->to.z));
+        nearest = cl_min(nearest, cl_min(piece->from.z, piece->to.z) + BARRED[kind]);
+        has_rear |= kind < CL_SEAM;
+    }
+    segment->rough_depth = deepest >= segment->depth ? segment->depth : floor(deepest / step + 0.4) * step;
+    segment->nearest_facing = nearest;
+    segment->has_rear = has_rear;
+    segment->is_plain = false;
+}
+
+void cl_set_rear_line(cl_arena *arena, cl_envelope *self, cl_segment *segment) {
+    cl_two range = cl_fan_range(segment, segment->reach);
+    const cl_line limit = {range[0], range[1], segment->reach, 0, CL_OPEN_LAND, CL_NONE};
     typedef const cl_line *line_pointer;
     CL_SORT(line_pointer, self->lines.items, self->lines.count,
             a->from != b->from     ? a->from < b->from
             : a->depth != b->depth ? a->depth < b->depth
                                    : a->to < b->to);
-    for (uint32_t i = 0; i < self->lines.count; i++) lower(arena, self, start, self->lines.items[i]);
+    lower_to_lines(arena, self, &limit);
 
-    cl_piece *pieces = cl_room_for_pieces(arena, self, self->parts.count);
-    uint32_t count = 0;
-    for (uint32_t i = 0; i < self->parts.count; start = self->parts.items[i++].to) {
-        cl_envelope_part part = self->parts.items[i];
-        if (part.to - start < (fabs(part.line->slope) < STEEP ? NARROWEST : 1e-12) &&
-            (count || i + 1 < self->parts.count))
-            continue;
-        pieces[count++] = (cl_piece){{start, cl_clamp(depth_at(part.line, start), 0, segment->reach)},
-                                     {part.to, cl_clamp(depth_at(part.line, part.to), 0, segment->reach)},
-                                     part.line->rival,
-                                     false};
+    cl_piece *pieces = room_for_pieces(arena, self, self->parts.count), *piece = pieces;
+    double start = limit.from;
+    for (const cl_envelope_part *part = self->parts.items, *end = part + self->parts.count; part < end;
+         start = part++->to) {
+        const cl_line *line = part->line;
+        cl_two depths = cl_two_min(cl_two_max(depths_at(line, (cl_two){start, part->to}), cl_both(0)),
+                                   cl_both(limit.depth));
+        *piece = (cl_piece){{start, depths[0]}, {part->to, depths[1]}, .rival = line->rival};
+        double width = part->to - start;
+        piece += (width >= NARROWEST) | ((width >= 1e-12) & (fabs(line->slope) >= STEEP));
     }
-    trim_to_bisectors(segment, pieces, count);
+    trim_to_bisectors(segment, pieces, piece > pieces ? (uint32_t)(piece - pieces) : 1);
+    summarise(segment);
+}
+
+void cl_set_open_rear_line(cl_arena *arena, cl_envelope *self, cl_segment *segment, uint32_t previous,
+                           uint32_t next) {
+    double reach = segment->reach, first = -segment->start_lean * reach,
+           last = segment->length + segment->end_lean * reach;
+    cl_point from = {previous == CL_NONE ? cl_min(first, 0) : first, reach};
+    cl_point to = {next == CL_NONE ? cl_max(last, segment->length) : last, reach};
+    cl_piece *piece = room_for_pieces(arena, self, 3);
+    piece[0] = (cl_piece){{0, 0}, from, previous, from.x < CL_LATTICE_WOBBLE ? CL_SPECK : CL_SEAM, false};
+    piece[1] =
+        (cl_piece){from, to, CL_OPEN_LAND, to.x - from.x < CL_LATTICE_WOBBLE ? CL_SPECK : CL_SLIVER, false};
+    piece[2] = (cl_piece){to,
+                          {segment->length, 0},
+                          next,
+                          segment->length - to.x < CL_LATTICE_WOBBLE ? CL_SPECK : CL_SEAM,
+                          false};
+    segment->pieces = piece + (previous == CL_NONE);
+    segment->piece_count = 1 + (previous != CL_NONE) + (next != CL_NONE);
+    segment->rough_depth = segment->depth;
+    segment->nearest_facing = reach;
+    segment->has_rear = piece[1].kind != CL_SPECK;
+    segment->is_plain =
+        segment->depth == segment->rules->depth && fabs(from.x - first) + fabs(to.x - last) <= CL_HAIR / 2;
 }

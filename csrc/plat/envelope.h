@@ -15,18 +15,22 @@ typedef struct {
     double to;
     const cl_line *line;
 } cl_envelope_part;
+typedef CL_ARRAY(cl_envelope_part) cl_envelope_parts;
 
 /* Working room, kept from one segment to the next. */
 typedef struct {
     CL_ARRAY(const cl_line *) lines;
-    CL_ARRAY(cl_envelope_part) parts, spare;
+    cl_envelope_parts parts, spare;
     cl_piece *room;
     uint32_t room_left;
 } cl_envelope;
 
-cl_piece *cl_room_for_pieces(cl_arena *arena, cl_envelope *envelope, uint32_t count);
-
-/* Sets a segment's pieces from `envelope->lines`, in whatever order those come. */
+/* Sets a segment's rear line from `envelope->lines`, in whatever order those come. */
 void cl_set_rear_line(cl_arena *arena, cl_envelope *envelope, cl_segment *segment);
+
+/* Sets the rear line of a segment that has nothing in front of it but the seams with these neighbours, either
+ * of which may be CL_NONE. */
+void cl_set_open_rear_line(cl_arena *arena, cl_envelope *envelope, cl_segment *segment, uint32_t previous,
+                           uint32_t next);
 
 #endif

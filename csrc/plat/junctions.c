@@ -71,7 +71,7 @@ static void add_arms(builder *self, cl_visit visit, cl_junction *junction) {
 }
 
 static bool has_tight_arms(cl_points arms) {
-    CL_SORT(cl_point, arms.items, arms.count, cl_direction_precedes(a, b));
+    CL_SORT(cl_point, arms.items, arms.count, cl_bearing(a) < cl_bearing(b));
     for (uint32_t i = 0; i < arms.count && arms.count > 1; i++)
         if (cl_dot(arms.items[i], arms.items[cl_after(i, arms.count)]) > TIGHT_COSINE) return true;
     return false;

@@ -36,6 +36,14 @@ static bool add_splits(builder *self, cl_area_map *map, const cl_segment *whole,
     return any;
 }
 
+static inline void set_use(cl_segment *segment, const cl_lot_rules *rules, bool walled_off) {
+    double limit = segment->kerb->depth_limit < 0 ? INFINITY : segment->kerb->depth_limit;
+    segment->rules = rules;
+    segment->access = walled_off ? CL_WALLED_OFF : segment->kerb->importance > 0 ? CL_STREET : CL_NO_ACCESS;
+    segment->depth = cl_min(rules->depth, limit);
+    segment->reach = cl_min(CL_DEPTH_STRETCH * rules->depth, limit);
+}
+
 static void add_part(builder *self, const cl_segment *whole, double from, double to) {
     cl_site *site = self->land.site;
     if (self->zone_unsure)
@@ -43,46 +51,24 @@ static void add_part(builder *self, const cl_segment *whole, double from, double
     if (self->wall_unsure)
         self->walled_off =
             cl_is_walled_off(site, cl_to_world(whole, (cl_point){(from + to) / 2, CL_WALL_INSET}));
-    const cl_lot_rules *rules = &site->rules[self->zone];
-    cl_access access = self->walled_off              ? CL_WALLED_OFF
-                       : whole->kerb->importance > 0 ? CL_STREET
-                                                     : CL_NO_ACCESS;
-    if (from > 0 && CL_LAST(self->land.segments).rules == rules &&
-        CL_LAST(self->land.segments).access == access) {
-        CL_LAST(self->land.segments).length += to - from;
-        return;
-    }
     CL_PUSH(self->land.arena, self->land.segments, *whole);
     cl_segment *part = &CL_LAST(self->land.segments);
+    set_use(part, &site->rules[self->zone], self->walled_off);
     part->length = to - from;
-    part->rules = rules;
-    part->access = access;
-    double limit = whole->kerb->depth_limit < 0 ? INFINITY : whole->kerb->depth_limit;
-    part->depth = cl_min(rules->depth, limit);
-    part->reach = cl_min(CL_DEPTH_STRETCH * rules->depth, limit);
     if (from == 0) return;
+    if (part[-1].rules == part->rules && part[-1].access == part->access) {
+        part[-1].length += part->length;
+        self->land.segments.count--;
+        return;
+    }
     part->start = cl_advance(whole->start, whole->along, from);
     part->station += from * whole->station_rate;
     part->corner = false;
 }
 
-static void add_kerb(builder *self, const cl_kerb *kerb, cl_point end, uint32_t ring) {
-    double length = cl_distance(kerb->point, end), per_length = 1 / length;
-    cl_segment whole = {kerb->point,
-                        cl_scale(cl_sub(end, kerb->point), per_length),
-                        length,
-                        .station = kerb->from_station,
-                        .station_rate = (kerb->to_station - kerb->from_station) * per_length,
-                        .kerb = kerb,
-                        .ring = ring,
-                        .corner = kerb->corner != 0};
-    if (self->window && !cl_cells_hold(self->window, kerb->point)) {
-        whole.rules = self->land.site->rules;
-        whole.access = CL_OUT_OF_SIGHT;
-        CL_PUSH(self->land.arena, self->land.segments, whole);
-        self->zone_unsure = self->wall_unsure = true;
-        return;
-    }
+/* Replaces the last segment with one for each zone or access that it passes through. */
+static void split_at_borders(builder *self) {
+    cl_segment whole = self->land.segments.items[--self->land.segments.count];
     self->splits.count = 0;
     bool near_zone = add_splits(self, &self->land.site->zones, &whole, CL_ZONE_INSET);
     bool near_wall = add_splits(self, &self->land.site->walls, &whole, CL_WALL_INSET);
@@ -95,9 +81,30 @@ static void add_kerb(builder *self, const cl_kerb *kerb, cl_point end, uint32_t 
         add_part(self, &whole, from, self->splits.items[i]);
         from = self->splits.items[i];
     }
-    add_part(self, &whole, from, length);
+    add_part(self, &whole, from, whole.length);
     self->zone_unsure = near_zone;
     self->wall_unsure = near_wall;
+}
+
+static inline void add_kerb(builder *self, const cl_kerb *kerb, cl_point end) {
+    const cl_site *site = self->land.site;
+    CL_RESERVE(self->land.arena, self->land.segments, 1);
+    cl_segment *segment = &self->land.segments.items[self->land.segments.count++];
+    double length = cl_distance(kerb->point, end);
+    segment->start = kerb->point;
+    segment->along = cl_point_of(cl_lanes_of(cl_sub(end, kerb->point)) / length);
+    segment->length = length;
+    segment->station = kerb->from_station;
+    segment->station_rate = (kerb->to_station - kerb->from_station) / length;
+    segment->kerb = kerb;
+    segment->corner = kerb->corner != 0;
+    segment->is_main = false;
+    set_use(segment, site->rules, false);
+    if (self->window && !cl_cells_hold(self->window, kerb->point)) {
+        segment->access = CL_OUT_OF_SIGHT;
+        segment->depth = segment->reach = 0;
+        self->zone_unsure = self->wall_unsure = true;
+    } else if (site->zones.rings.path.count | site->walls.rings.path.count) split_at_borders(self);
 }
 
 static double lean_between(cl_point in, cl_point out) {
@@ -122,25 +129,28 @@ static void round_off(cl_land *land, cl_point point, cl_point onward) {
     }
 }
 
-static cl_land_ring close_ring(cl_land *land, uint32_t first) {
-    cl_land_ring ring = {first, land->segments.count - first, 0};
-    for (uint32_t i = 0; i < ring.count; i++) {
-        cl_segment *segment = &land->segments.items[first + i];
-        segment->next = first + cl_after(i, ring.count);
-        cl_segment *next = &land->segments.items[segment->next];
-        segment->end_lean = next->start_lean = lean_between(segment->along, next->along);
-        segment->place = ring.length;
-        segment->span = cl_max(cl_whole_steps(segment->length), CL_PLACE_STEP);
-        ring.length += segment->span;
+static void close_ring(cl_land *land, uint32_t ring) {
+    cl_segment *first = land->segments.items + land->rings[ring].first,
+               *last = first + land->rings[ring].count - 1;
+    double place = 0;
+    uint32_t number = land->rings[ring].first;
+    for (cl_segment *previous = last, *segment = first; segment <= last; previous = segment++) {
+        previous->next = segment;
+        segment->previous = previous;
+        segment->number = number++;
+        segment->ring = ring;
+        previous->end_lean = segment->start_lean = lean_between(previous->along, segment->along);
+        segment->place = place;
+        place += segment->span = cl_max(cl_whole_steps(segment->length), CL_PLACE_STEP);
     }
-    return ring;
+    land->rings[ring].length = place;
 }
 
 cl_land cl_land_of_face(cl_arena *arena, cl_site *site, const cl_face *face, const cl_cells *window) {
     builder self = {.land = {arena, site, face, .rings = CL_NEW(arena, cl_land_ring, face->ring_count),
                              .ring_count = face->ring_count},
                     .window = window};
-    uint32_t kerb_count = face->ring_count ? face->ring_ends[face->ring_count - 1] : 0;
+    uint32_t kerb_count = face->ring_ends[face->ring_count - 1];
     CL_RESERVE(arena, self.land.segments, kerb_count + kerb_count / 8 + 8);
     for (uint32_t ring = 0, start = 0; ring < face->ring_count; start = face->ring_ends[ring++]) {
         const cl_kerb *kerbs = face->kerbs + start;
@@ -148,11 +158,13 @@ cl_land cl_land_of_face(cl_arena *arena, cl_site *site, const cl_face *face, con
         self.zone_unsure = self.wall_unsure = true;
         for (uint32_t i = 0; i < count; i++) {
             uint32_t next = cl_after(i, count);
-            add_kerb(&self, &kerbs[i], kerbs[next].point, ring);
+            add_kerb(&self, &kerbs[i], kerbs[next].point);
             round_off(&self.land, kerbs[next].point,
                       cl_sub(kerbs[cl_after(next, count)].point, kerbs[next].point));
         }
-        self.land.rings[ring] = close_ring(&self.land, first);
+        self.land.rings[ring] = (cl_land_ring){first, self.land.segments.count - first, 0};
     }
+    for (uint32_t ring = 0; ring < face->ring_count; ring++) close_ring(&self.land, ring);
+    self.land.latest = self.land.segments.items;
     return self.land;
 }

@@ -13,35 +13,55 @@
 #define CL_OPEN_LAND CL_NONE
 #define CL_WALL (CL_NONE - 1)
 
+/* A ridge's slope tells the angle between its two kerbs. */
+typedef enum {
+    CL_SLIVER = 0, /* under 14° */
+    CL_FACING = 1, /* under 35° */
+    CL_STEEP = 2,
+    CL_SEAM = 3, /* over 150°, as in a gentle bend; it is no lot's rear */
+    CL_SPECK = 4 /* too narrow to mean anything */
+} cl_piece_kind;
+
+/* The tangents of half of those angles. */
+#define CL_SLIVER_SLOPE 0.123
+#define CL_FACING_SLOPE 0.315
+#define CL_SEAM_SLOPE 3.73
+
 typedef struct {
     cl_point from, to; /* in its segment's frame, in rising order along the kerb */
     uint32_t rival;
+    uint8_t kind;   /* a cl_piece_kind */
     bool opens_out; /* it is a ridge that climbs past the lot depth to open land, so it ends no ribbon */
 } cl_piece;
 
 typedef enum { CL_STREET, CL_NO_ACCESS, CL_WALLED_OFF, CL_OUT_OF_SIGHT } cl_access;
 
-typedef struct {
+typedef struct cl_segment {
     cl_point start, along;
-    double length; /* 0 for those that round off a sharp turn away from the land */
     /* The tangent of half the turn at each end, positive away from the land. There the segment's land
      * ends at the bisector, so this is how far it leans out for each unit of depth. */
     double start_lean, end_lean;
-    double depth;       /* of its lots */
+    double length;      /* 0 for those that round off a sharp turn away from the land */
     double reach;       /* of its rear line */
+    double depth;       /* of its lots */
     double place, span; /* its start and length on the ring's exact scale */
     double station, station_rate;
     const cl_kerb *kerb;
     const cl_lot_rules *rules;
-    cl_piece *pieces;
-    uint32_t piece_count;
-    uint32_t ring, next;
-    cl_access access;
-    /* Its land is a plain trapezoid: open behind, and ending at the bisectors with its two neighbours. Most
-     * segments outside towns are, and need none of their pieces looked at. */
+    struct cl_segment *previous, *next;
+    uint32_t number, ring;
+    uint8_t access; /* a cl_access */
+    bool corner;    /* at its start */
+    bool is_main;   /* of the plot that is being sliced */
+
+    /* The rest comes with its rear line. Plain land is a trapezoid: open behind, and ending at the bisectors
+     * with its two neighbours. Most outside towns is, and needs none of its pieces looked at. */
     bool is_plain;
-    bool corner;  /* at its start */
-    bool is_main; /* of the plot that is being sliced */
+    bool has_rear; /* a piece that is no seam or speck */
+    uint32_t piece_count;
+    cl_piece *pieces;
+    double rough_depth;    /* of its lots, in steps, so that a small change nearby moves no cut */
+    double nearest_facing; /* the least depth of a piece that is less than steep */
 } cl_segment;
 
 typedef struct {
@@ -56,7 +76,7 @@ typedef struct {
     CL_ARRAY(cl_segment) segments;
     cl_land_ring *rings;
     uint32_t ring_count;
-    uint32_t latest; /* the segment last looked up, which the next is likely to be near */
+    const cl_segment *latest; /* the one last looked up, which the next is likely to be near */
 } cl_land;
 
 /* Zones and walls apply from this far inside the kerb. */
@@ -67,12 +87,18 @@ typedef struct {
  * Those outside `window`, if there is one, are out of sight. */
 cl_land cl_land_of_face(cl_arena *arena, cl_site *site, const cl_face *face, const cl_cells *window);
 
-static inline cl_segment *cl_neighbour(const cl_land *land, const cl_segment *segment, bool forward) {
-    cl_land_ring ring = land->rings[segment->ring];
-    uint32_t index = (uint32_t)(segment - land->segments.items);
-    return &land->segments.items[forward               ? segment->next
-                                 : index == ring.first ? index + ring.count - 1
-                                                       : index - 1];
+static inline const cl_segment *cl_neighbour(const cl_segment *segment, bool forward) {
+    return forward ? segment->next : segment->previous;
+}
+
+/* Both leans, where they are away from the land. */
+static inline cl_two cl_outward_leans(const cl_segment *segment) {
+    return cl_two_max((cl_two){segment->start_lean, segment->end_lean}, cl_both(0));
+}
+
+/* The range of x that a segment's land can cover, down to `depth`. */
+static inline cl_two cl_fan_range(const cl_segment *segment, double depth) {
+    return cl_outward_leans(segment) * (cl_two){-depth, depth} + (cl_two){0, segment->length};
 }
 
 static inline cl_point cl_to_world(const cl_segment *segment, cl_point local) {

@@ -39,11 +39,13 @@ static void reject(cutter *self, cl_path ring) {
     cl_rings_close(self->land.arena, &self->rejects);
 }
 
-static void add_polygon(cutter *self, cl_path polygon, const cl_lot_rules *rules, bool sliced) {
-    if (!cl_is_lot(&self->land, polygon, rules->least_area)) reject(self, polygon);
-    else if (sliced)
-        self->area_used += cl_add_slices(self->parcels, &self->land, self->block, &self->spacing, polygon);
-    else self->area_used += cl_add_parcel(self->parcels, &self->land, self->block, polygon);
+/* Tells whether the polygon is a lot. */
+static bool add_polygon(cutter *self, cl_path polygon, const cl_lot_rules *rules, bool sliced) {
+    if (!cl_is_lot(&self->land, polygon, rules->least_area)) return false;
+    self->area_used += sliced
+                           ? cl_add_slices(self->parcels, &self->land, self->block, &self->spacing, polygon)
+                           : cl_add_parcel(self->parcels, &self->land, self->block, &polygon, CL_KNOWN_LOT);
+    return true;
 }
 
 /* A kink in a kerb can leave a sliver that belongs to nobody. A lot that surrounds one may have it. */
@@ -60,10 +62,7 @@ static bool is_empty_sliver(const cl_land *land, cl_path hole, double area) {
 
 /* Makes lots of the outlines of one or more stretches. Where those touch, they are welded first. */
 static void add_outlines(cutter *self, const cl_rings *outlines, const cl_lot_rules *rules, bool sliced) {
-    if (outlines->ends.count == 1 && cl_is_sound(outlines->path)) {
-        add_polygon(self, outlines->path, rules, sliced);
-        return;
-    }
+    if (outlines->ends.count == 1 && add_polygon(self, outlines->path, rules, sliced)) return;
     cl_rings rings = cl_weld(self->land.arena, outlines, 2 * CL_HAIR);
     bool has_hole = false;
     for (uint32_t i = 0; i < rings.ends.count; i++) {
@@ -73,49 +72,52 @@ static void add_outlines(cutter *self, const cl_rings *outlines, const cl_lot_ru
     }
     for (uint32_t i = 0; i < rings.ends.count; i++) {
         cl_path ring = cl_ring_at(&rings, i);
-        if (!has_hole && cl_is_sound(ring)) add_polygon(self, ring, rules, sliced);
-        else reject(self, ring);
+        if (has_hole || !add_polygon(self, ring, rules, sliced)) reject(self, ring);
     }
 }
 
-static void extend_remainder(cutter *self, cl_path way) {
+/* Adds the latest rear line. */
+static inline void extend_remainder(cutter *self) {
     if (!self->wants_yards) return;
+    cl_path_reserve(self->land.arena, &self->remainder.path, self->rear.count);
+    cl_path way = self->rear, path = self->remainder.path;
     uint32_t floor = cl_ring_start(&self->remainder, self->remainder.ends.count);
     /* Neighbours go down and back up the line between them, which need not be kept. */
-    bool turns_back = self->remainder.path.count > floor && way.count &&
-                      cl_same(self->remainder.path.points[self->remainder.path.count - 1], way.points[0]);
-    turns_back =
-        turns_back && self->remainder.path.count > floor + 1 && way.count > 1 &&
-        cl_is_flat(self->remainder.path.points[self->remainder.path.count - 2], way.points[0], way.points[1]);
-    self->remainder.path.count -= turns_back;
+    bool turns_back = path.count > floor + 1 && way.count > 1 &&
+                      cl_same(path.points[path.count - 1], way.points[0]) &&
+                      cl_is_flat(path.points[path.count - 2], way.points[0], way.points[1]);
+    path.count -= turns_back;
     for (uint32_t i = turns_back; i < way.count; i++)
-        cl_push_tidily(self->land.arena, &self->remainder.path, floor, way.points[i], CL_INNER_EDGE);
-}
-
-static void take_land(cutter *self, cl_stretch stretch, cl_survey survey, double spare_area,
-                      cl_rings *outlines) {
-    cl_trace_rear(&self->land, stretch, survey, spare_area, &self->rear);
-    extend_remainder(self, self->rear);
-    cl_append_outline(&self->land, stretch, self->rear, &outlines->path);
-    cl_rings_close(self->land.arena, outlines);
+        cl_put_tidily(&path, floor, way.points[i], CL_INNER_EDGE);
+    self->remainder.path.count = path.count;
 }
 
 static void leave_land(cutter *self, cl_stretch stretch) {
     if (!self->wants_yards) return;
     self->rear.count = 0;
     cl_append_kerb(&self->land, stretch, &self->rear);
-    extend_remainder(self, self->rear);
+    extend_remainder(self);
 }
 
-static void add_lot(cutter *self, cl_stretch stretch, cl_survey survey, const cl_lot_rules *rules) {
-    self->outline.path.count = self->outline.ends.count = 0;
-    take_land(self, stretch, survey, survey.area - rules->fair_area - CL_AREA_MARGIN, &self->outline);
-    double area = self->outline.ends.count
-                      ? cl_try_parcel(self->parcels, &self->land, self->block, self->outline.path,
-                                      rules->least_area + CL_AREA_MARGIN / 2)
-                      : 0;
+static inline void add_lot(cutter *self, const cl_stretch *stretch, const cl_survey *survey,
+                           const cl_lot_rules *rules) {
+    double least_area = rules->least_area + CL_AREA_MARGIN / 2, area = 0;
+    const cl_segment *segment = cl_trace_quad(&self->land, stretch, survey->meets_open_land, &self->rear);
+    if (segment)
+        area = cl_add_quad(self->parcels, &self->land, self->block, segment, self->rear.points, least_area);
+    if (area == 0) {
+        cl_path *outline = &self->outline.path;
+        outline->count = 0;
+        cl_append_outline(&self->land, stretch, survey, survey->area - rules->fair_area - CL_AREA_MARGIN,
+                          outline, &self->rear);
+        area = cl_add_parcel(self->parcels, &self->land, self->block, outline, least_area);
+    }
+    extend_remainder(self);
     self->area_used += area;
-    if (area == 0) add_outlines(self, &self->outline, rules, false);
+    if (area > 0) return;
+    self->outline.ends.count = 0;
+    cl_rings_close(self->land.arena, &self->outline);
+    add_outlines(self, &self->outline, rules, false);
 }
 
 static void lay_legs(cutter *self, cl_stretch stretch, const cl_lot_rules *rules) {
@@ -124,7 +126,7 @@ static void lay_legs(cutter *self, cl_stretch stretch, const cl_lot_rules *rules
     double most_added = cl_max(rules->usual_width / FAN_FRONTAGE - 1, 0) / 2;
     CL_EACH_PART(walk, &self->land, stretch) {
         const cl_segment *segment = walk.segment;
-        double half_depth = cl_rough_depth(segment) / 2, most = most_added * segment->length;
+        double half_depth = segment->rough_depth / 2, most = most_added * segment->length;
         double lead = walk.from > 0 ? 0 : cl_clamp(segment->start_lean * half_depth, -half_depth, most);
         double tail =
             walk.to < segment->span ? 0 : cl_clamp(segment->end_lean * half_depth, -half_depth, most);
@@ -161,7 +163,7 @@ static void add_row(cutter *self, cl_stretch row, const cl_plot *plot) {
             survey.frontage = to - from;
         }
         if (cl_holds_lot(survey, plot->rules, plot->rules->fair_area) || (to == row.to && held.to == 0)) {
-            if (held.to > 0) add_lot(self, held, held_survey, plot->rules);
+            if (held.to > 0) add_lot(self, &held, &held_survey, plot->rules);
             held = lot;
             held_survey = survey;
             from = to;
@@ -172,7 +174,7 @@ static void add_row(cutter *self, cl_stretch row, const cl_plot *plot) {
             from = to;
         }
     }
-    add_lot(self, held, held_survey, plot->rules);
+    add_lot(self, &held, &held_survey, plot->rules);
 }
 
 static void add_plots(cutter *self) {
@@ -189,9 +191,11 @@ static void add_plots(cutter *self) {
         if (!plot) leave_land(self, share.stretch);
         else if (plot->is_row) add_row(self, share.stretch, plot);
         else {
-            take_land(self, share.stretch, plot->survey,
-                      (plot->survey.area - plot->rules->fair_area - CL_AREA_MARGIN) / 4,
-                      &outlines[share.plot]);
+            cl_append_outline(land, &share.stretch, &plot->survey,
+                              (plot->survey.area - plot->rules->fair_area - CL_AREA_MARGIN) / 4,
+                              &outlines[share.plot].path, &self->rear);
+            extend_remainder(self);
+            cl_rings_close(land->arena, &outlines[share.plot]);
             if (!--shares_left[share.plot]) add_outlines(self, &outlines[share.plot], plot->rules, true);
         }
         if (i + 1 == plots.shares.count || plots.shares.items[i + 1].stretch.ring != share.stretch.ring)
@@ -203,7 +207,7 @@ static double area_of(const cl_land *land) {
     const cl_segment *segments = land->segments.items;
     double twice = 0;
     for (uint32_t i = 0; i < land->segments.count; i++)
-        twice += cl_turn(segments->start, segments[i].start, segments[segments[i].next].start);
+        twice += cl_turn(segments->start, segments[i].start, segments[i].next->start);
     return twice / 2;
 }
 
@@ -233,14 +237,8 @@ static bool add_whole_block(cutter *self, double area) {
 }
 
 cl_lots cl_no_lots(cl_call *call, uint32_t frontage_count, uint32_t likely) {
-    cl_arena *arena = &call->result;
-    cl_lots lots = {{arena, .trims = CL_NEW_ZEROED(arena, cl_trims, frontage_count)},
-                    .yards = cl_no_polygons(arena)};
-    CL_RESERVE(arena, lots.parcels.points, 6 * likely);
-    CL_RESERVE(arena, lots.parcels.edge_kinds, 6 * likely);
-    cl_reserve_parcels(&lots.parcels, likely);
-    CL_PUSH(arena, lots.parcels.starts, 0);
-    return lots;
+    return (cl_lots){cl_no_parcels(&call->result, frontage_count, likely),
+                     .yards = cl_no_polygons(&call->result)};
 }
 
 void cl_add_lots(cl_call *call, cl_site *site, const cl_face *face, uint32_t block, cl_lots *lots) {

@@ -13,12 +13,17 @@ static inline bool cl_is_kerb_edge(uint32_t tag) { return tag < CL_DEPTH_EDGE; }
 /* Appends the kerb of a stretch, without its last point. */
 void cl_append_kerb(cl_land *land, cl_stretch stretch, cl_path *path);
 
-/* Sets `rear` to the way from the stretch's start, round the back of its land, to its end. Curves at the lot
- * depth are straightened while that costs less than `spare_area`. */
-void cl_trace_rear(cl_land *land, cl_stretch stretch, cl_survey survey, double spare_area, cl_path *rear);
+/* Appends the counter-clockwise ring of a stretch's land, and sets `rear` to the way from the stretch's
+ * start, round the back, to its end. Curves at the lot depth are straightened while that costs under
+ * `spare_area`. */
+void cl_append_outline(cl_land *land, const cl_stretch *stretch, const cl_survey *survey, double spare_area,
+                       cl_path *path, cl_path *rear);
 
-/* Appends the counter-clockwise ring that a stretch makes with its rear. */
-void cl_append_outline(cl_land *land, cl_stretch stretch, cl_path rear, cl_path *path);
+/* Most lots stand on one segment, in front of one piece of its rear line. If this one does, and no side is
+ * tiny, this gives its segment and sets the four points of `rear` as cl_append_outline would. Otherwise it
+ * gives NULL. */
+const cl_segment *cl_trace_quad(cl_land *land, const cl_stretch *stretch, bool meets_open_land,
+                                cl_path *rear);
 
 /* Whether three points are in line, in any order. */
 static inline bool cl_is_flat(cl_point a, cl_point b, cl_point c) {
@@ -27,10 +32,9 @@ static inline bool cl_is_flat(cl_point a, cl_point b, cl_point c) {
     return cross * cross <= CL_HAIR * CL_HAIR * cl_max(cl_dot(in, in), cl_dot(out, out));
 }
 
-/* Adds a point to a path, dropping those before it that would leave a hair or a straight angle. Points
- * below `floor` stay. */
-static inline void cl_push_tidily(cl_arena *arena, cl_path *path, uint32_t floor, cl_point point,
-                                  uint32_t tag) {
+/* Adds a point to a path that has room, dropping those before it that would leave a hair or a straight angle.
+ * Points below `floor` stay. */
+static inline void cl_put_tidily(cl_path *path, uint32_t floor, cl_point point, uint32_t tag) {
     const cl_point *points = path->points;
     uint32_t count = path->count, before = count;
     if (count > floor && cl_distance_squared(points[count - 1], point) <= CL_HAIR * CL_HAIR) {
@@ -45,10 +49,7 @@ static inline void cl_push_tidily(cl_arena *arena, cl_path *path, uint32_t floor
     /* A hair that ends where it began leaves its point twice. */
     if (count < before && cl_distance_squared(points[count - 1], point) <= CL_HAIR * CL_HAIR)
         path->tags[count - 1] = tag;
-    else cl_path_push(arena, path, point, tag);
+    else cl_path_put(path, point, tag);
 }
-
-/* Whether a ring is counter-clockwise, and keeps clear of itself by more than a hair. */
-bool cl_is_sound(cl_path ring);
 
 #endif

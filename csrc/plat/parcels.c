@@ -1,7 +1,8 @@
 #include "plat/parcels.h"
 
-#include "geometry/noding.h"
-#include "geometry/ring.h"
+#include "plat/soundness.h"
+
+#include <string.h>
 
 /* An edge that runs against the front, to within about 50°, is a rear edge. */
 static const double REAR_COSINE = 0.64;
@@ -12,68 +13,84 @@ static const double NEGLIGIBLE_LOSS = 40, NEGLIGIBLE_GAIN = 4;
 /* Edges in a row along one street. */
 typedef struct {
     uint32_t first, count, end;
-    double length, before_longest;
-    uint32_t longest;
+    const cl_segment *segment; /* under its longest edge */
+    double length;
+    double start; /* where it would start on that segment if it were straight */
     bool is_main;
 } street_run;
 
-static street_run run_from(const cl_land *land, cl_path outline, uint32_t first) {
-    street_run run = {first, .longest = first};
+static inline street_run run_from(const cl_land *land, cl_path outline, uint32_t first) {
+    const cl_segment *segment = &land->segments.items[outline.tags[first]], *before;
+    street_run run = {first, 0, first, .segment = segment};
+    uint32_t longest_edge = first;
     double longest = 0;
-    uint32_t at = first;
     do {
-        double length = cl_length_on(&land->segments.items[outline.tags[at]], outline, at);
+        double length = cl_length_on(segment, outline, run.end);
         if (length > longest) {
-            run.longest = at;
-            run.before_longest = run.length;
+            run.segment = segment;
+            run.start = -run.length;
+            longest_edge = run.end;
             longest = length;
         }
         run.length += length;
-        run.is_main |= land->segments.items[outline.tags[at]].is_main;
-        at = cl_after(at, outline.count);
-    } while (++run.count < outline.count && cl_continues_street(land, outline, at));
-    run.end = at;
+        run.is_main |= segment->is_main;
+        run.end = cl_after(run.end, outline.count);
+        before = segment;
+        segment = cl_street_under(land, outline.tags[run.end]);
+    } while (++run.count < outline.count && cl_runs_on(before, segment));
+    run.start += cl_to_frame(run.segment, outline.points[longest_edge]).x;
     return run;
 }
 
-static const cl_segment *segment_of(const cl_land *land, cl_path outline, street_run run) {
-    return &land->segments.items[outline.tags[run.longest]];
-}
-
-static bool is_better_front(const cl_land *land, cl_path outline, street_run a, street_run b) {
-    bool a_leads = a.is_main && a.length >= CL_LEAST_FRONTAGE,
-         b_leads = b.is_main && b.length >= CL_LEAST_FRONTAGE;
-    if (!b.count || a_leads != b_leads) return !b.count || a_leads;
-    double lead =
-        segment_of(land, outline, a)->kerb->importance - segment_of(land, outline, b)->kerb->importance;
-    return a.length * (lead > 0 ? CL_MAIN_STREET_WEIGHT : 1) >
-           b.length * (lead < 0 ? CL_MAIN_STREET_WEIGHT : 1);
+static inline bool is_better_front(const street_run *a, const street_run *b) {
+    if (!b->count) return true;
+    bool a_leads = a->is_main && a->length >= CL_LEAST_FRONTAGE,
+         b_leads = b->is_main && b->length >= CL_LEAST_FRONTAGE;
+    if (a_leads != b_leads) return a_leads;
+    double lead = a->segment->kerb->importance - b->segment->kerb->importance;
+    return a->length * (lead > 0 ? CL_MAIN_STREET_WEIGHT : 1) >
+           b->length * (lead < 0 ? CL_MAIN_STREET_WEIGHT : 1);
 }
 
 typedef struct {
-    street_run front, side;
+    street_run front;
+    const cl_segment *side; /* of the longest other street, if there is one */
     bool has_corner;
 } streets;
 
-static streets find_streets(const cl_land *land, cl_path outline) {
+/* The first edge that starts a run, or any if one run goes all the way round. */
+static inline uint32_t first_break(const cl_land *land, cl_path outline) {
+    for (uint32_t at = 0; at < outline.count; at++)
+        if (!cl_continues_street(land, outline, at)) return at;
+    return 0;
+}
+
+static inline streets find_streets(const cl_land *land, cl_path outline) {
     streets found = {0};
-    for (uint32_t at = 0; at < outline.count; at++) {
-        if (!cl_street_under(land, outline.tags[at]) || cl_continues_street(land, outline, at)) continue;
-        found.has_corner |= cl_street_under(land, outline.tags[cl_before(at, outline.count)]) != NULL;
+    double side_length = 0;
+    for (uint32_t at = first_break(land, outline); at < outline.count;) {
+        if (!cl_street_under(land, outline.tags[at])) {
+            at++;
+            continue;
+        }
         street_run run = run_from(land, outline, at), loser = run;
-        if (is_better_front(land, outline, run, found.front)) {
+        const cl_segment *after = cl_street_under(land, outline.tags[run.end]);
+        found.has_corner |= after && (run.count < outline.count || !cl_continues_street(land, outline, at));
+        if (is_better_front(&run, &found.front)) {
             loser = found.front;
             found.front = run;
         }
-        if (loser.length > found.side.length) found.side = loser;
+        if (loser.length > side_length) {
+            found.side = loser.segment;
+            side_length = loser.length;
+        }
+        at += run.count;
     }
-    if (!found.front.count && cl_street_under(land, outline.tags[0]))
-        found.front = run_from(land, outline, 0);
     return found;
 }
 
 static uint32_t frontage_edge_of(const cl_land *land, const cl_segment *segment) {
-    return land->face->first_frontage + (uint32_t)segment->kerb->frontage;
+    return land->face->first_frontage + (int32_t)segment->kerb->frontage;
 }
 
 static void record_trims(cl_trims *trims, const cl_land *land, cl_path outline) {
@@ -97,56 +114,53 @@ static void record_trims(cl_trims *trims, const cl_land *land, cl_path outline) 
     }
 }
 
-static cl_edge_kind kind_of_inner_edge(cl_point edge, cl_point front) {
-    double against = -cl_dot(edge, front);
-    return against > 0 &&
-                   against * against > REAR_COSINE * REAR_COSINE * cl_dot(edge, edge) * cl_dot(front, front)
-               ? CL_REAR
-               : CL_SIDE;
-}
-
-static bool is_needless(cl_point a, cl_point b, cl_point c, bool on_kerb) {
-    double cross = cl_turn(a, b, c);
-    return cross * cross <= CL_LATTICE_WOBBLE * CL_LATTICE_WOBBLE * cl_distance_squared(a, c) &&
+static inline bool is_needless(cl_point in, cl_point out, bool on_kerb) {
+    double cross = cl_cross(in, out);
+    return cross * cross <=
+               CL_LATTICE_WOBBLE * CL_LATTICE_WOBBLE * cl_dot(cl_add(in, out), cl_add(in, out)) &&
            (on_kerb || (cross <= 2 * NEGLIGIBLE_LOSS && -cross <= 2 * NEGLIGIBLE_GAIN));
 }
 
 /* Writes the polygon after the last one, starting with its front, and returns its count of points. */
-static uint32_t write_polygon(cl_parcels *out, const cl_land *land, cl_path outline, street_run front,
-                              bool tidy) {
-    CL_RESERVE(out->arena, out->points, outline.count);
-    CL_RESERVE(out->arena, out->edge_kinds, outline.count);
+static inline uint32_t write_polygon(cl_parcels *out, const cl_land *land, cl_path outline,
+                                     const street_run *front, bool tidy) {
     cl_point *points = out->points.items + out->points.count;
     uint8_t *kinds = out->edge_kinds.items + out->points.count;
-    cl_point along_front = cl_sub(outline.points[front.end], outline.points[front.first]);
-    uint32_t count = 0;
-    for (uint32_t i = 0, at = front.first; i < outline.count; i++, at = cl_after(at, outline.count)) {
-        cl_point from = outline.points[at], to = outline.points[cl_after(at, outline.count)];
-        cl_edge_kind kind = i < front.count                           ? CL_FRONT
-                            : cl_street_under(land, outline.tags[at]) ? CL_SECOND_STREET
-                            : i == front.count || i + 1 == outline.count
-                                ? CL_SIDE
-                                : kind_of_inner_edge(cl_sub(to, from), along_front);
-        bool both_inner = count && kinds[count - 1] >= CL_SIDE && kind >= CL_SIDE;
-        if (tidy && count && (both_inner || kinds[count - 1] == kind) &&
-            is_needless(points[count - 1], from, to, !both_inner)) {
-            if (cl_distance_squared(from, to) > cl_distance_squared(points[count - 1], from))
-                kinds[count - 1] = kind;
-            continue;
+    cl_point from = outline.points[front->first], against = cl_sub(from, outline.points[front->end]);
+    double least_rear = REAR_COSINE * REAR_COSINE * cl_dot(against, against);
+    uint32_t count = 0, at = cl_after(front->first, outline.count);
+    points[0] = from;
+    kinds[0] = CL_FRONT;
+    from = outline.points[at];
+    for (uint32_t i = 1; i < outline.count; i++) {
+        uint32_t tag = outline.tags[at];
+        cl_point to = outline.points[at = cl_after(at, outline.count)];
+        cl_point in = cl_sub(from, points[count]), edge = cl_sub(to, from);
+        uint32_t kind = CL_FRONT, before = kinds[count];
+        if (i >= front->count) {
+            double facing = cl_dot(edge, against);
+            bool is_rear = (facing * fabs(facing) > least_rear * cl_dot(edge, edge)) & (i > front->count) &
+                           (i + 1 < outline.count);
+            kind = cl_street_under(land, tag) ? CL_SECOND_STREET : CL_SIDE + is_rear;
         }
-        points[count] = from;
-        kinds[count++] = kind;
+        bool both_inner = (before >= CL_SIDE) & (kind >= CL_SIDE);
+        if (is_needless(in, edge, !both_inner) && tidy && (both_inner || before == kind)) {
+            if (cl_dot(edge, edge) > cl_dot(in, in)) kinds[count] = kind;
+        } else {
+            points[++count] = from;
+            kinds[count] = kind;
+        }
+        from = to;
     }
-    return count;
+    return count + 1;
 }
 
 /* The station of the middle of a lot's front, or of the part of that on its main road. */
-static double station_of(const cl_land *land, cl_path outline, street_run front) {
-    const cl_segment *main = segment_of(land, outline, front);
-    double x = cl_to_frame(main, outline.points[front.longest]).x + front.length / 2 - front.before_longest;
-    const cl_segment *segment = main;
+static inline double station_of(const street_run *front) {
+    const cl_segment *main = front->segment, *segment = main;
+    double x = front->start + front->length / 2;
     for (bool forward = x > 0; forward ? x > segment->length : x < 0;) {
-        const cl_segment *next = cl_neighbour(land, segment, forward);
+        const cl_segment *next = cl_neighbour(segment, forward);
         if (next->kerb->frontage != main->kerb->frontage || next == main) break;
         x += forward ? -segment->length : next->length;
         segment = next;
@@ -154,69 +168,94 @@ static double station_of(const cl_land *land, cl_path outline, street_run front)
     return cl_max(segment->station + segment->station_rate * cl_clamp(x, 0, segment->length), 0);
 }
 
-void cl_reserve_parcels(cl_parcels *out, uint32_t more) {
-    CL_RESERVE(out->arena, out->starts, more);
-    CL_RESERVE(out->arena, out->ids, more);
-    CL_RESERVE(out->arena, out->areas, more);
-    CL_RESERVE(out->arena, out->stations, more);
-    CL_RESERVE(out->arena, out->frontage_edges, more);
-    CL_RESERVE(out->arena, out->side_edges, more);
-    CL_RESERVE(out->arena, out->blocks, more);
-    CL_RESERVE(out->arena, out->zones, more);
-    CL_RESERVE(out->arena, out->modes, more);
+static void make_room(cl_parcels *out, uint32_t more) {
+    if (out->count >= CL_MOST_PARCELS) cl_fail(CL_TOO_MANY_PARCELS);
+    out->capacity = out->count + more < CL_MOST_PARCELS ? out->count + more : CL_MOST_PARCELS;
+#define MOVE(column, extra)                                                                                  \
+    out->column = cl_moved(out->arena, out->column, out->count ? out->count + (extra) : 0,                   \
+                           out->capacity + (extra), sizeof *out->column)
+    MOVE(starts, 1);
+    MOVE(ids, 0);
+    MOVE(areas, 0);
+    MOVE(stations, 0);
+    MOVE(frontage_edges, 0);
+    MOVE(side_edges, 0);
+    MOVE(blocks, 0);
+    MOVE(zones, 0);
+    MOVE(modes, 0);
+}
+
+cl_parcels cl_no_parcels(cl_arena *arena, uint32_t frontage_count, uint32_t likely) {
+    cl_parcels out = {arena, .trims = CL_NEW_ZEROED(arena, cl_trims, frontage_count)};
+    CL_RESERVE(arena, out.points, 6 * likely);
+    CL_RESERVE(arena, out.edge_kinds, 6 * likely);
+    make_room(&out, likely + 16);
+    out.starts[0] = 0;
+    return out;
 }
 
 /* Describes the polygon of `count` points that was written last, and keeps it. */
-static void keep_parcel(cl_parcels *out, const cl_land *land, uint32_t block, cl_path outline, streets found,
-                        uint32_t count, double area) {
-    if (out->ids.count >= CL_MOST_PARCELS) cl_fail(CL_TOO_MANY_PARCELS);
-    const cl_segment *front = segment_of(land, outline, found.front);
-    if (found.has_corner) record_trims(out->trims, land, outline);
-
+static inline void keep_parcel(cl_parcels *out, const cl_land *land, uint32_t block, const streets *found,
+                               uint32_t count, double area) {
+    const cl_segment *front = found->front.segment;
     const cl_point *points = out->points.items + out->points.count;
-    out->edge_kinds.count = out->points.count += count;
     /* Rounded, so that an id outlives a change too small to see. */
     cl_point middle = cl_lerp(points[0], points[1], 0.5);
     uint64_t hash = cl_hash_point((uint64_t)(int64_t)front->kerb->key,
                                   (cl_point){floor(middle.x + 0.37), floor(middle.z + 0.37)});
-
-    cl_arena *arena = out->arena;
-    CL_PUSH(arena, out->starts, out->points.count);
-    CL_PUSH(arena, out->ids, cl_id_of('p', hash));
-    CL_PUSH(arena, out->areas, area);
-    CL_PUSH(arena, out->stations, station_of(land, outline, found.front));
-    CL_PUSH(arena, out->frontage_edges, frontage_edge_of(land, front));
-    CL_PUSH(arena, out->side_edges,
-            found.side.count ? frontage_edge_of(land, segment_of(land, outline, found.side)) : CL_NONE);
-    CL_PUSH(arena, out->blocks, block);
-    CL_PUSH(arena, out->zones, (uint32_t)(front->rules - land->site->rules) - 1);
-    CL_PUSH(arena, out->modes,
-            found.has_corner       ? CL_JUNCTION
-            : land->face->is_block ? CL_IN_BLOCK
-                                   : CL_ROAD_FACING);
+    uint32_t at = out->count++;
+    out->starts[at + 1] = out->edge_kinds.count = out->points.count += count;
+    out->areas[at] = area;
+    out->stations[at] = station_of(&found->front);
+    out->frontage_edges[at] = frontage_edge_of(land, front);
+    out->side_edges[at] = found->side ? frontage_edge_of(land, found->side) : CL_NONE;
+    out->blocks[at] = block;
+    out->zones[at] = (uint32_t)(front->rules - land->site->rules) - 1;
+    out->modes[at] = found->has_corner ? CL_JUNCTION : land->face->is_block ? CL_IN_BLOCK : CL_ROAD_FACING;
+    out->ids[at] = cl_id_of('p', hash);
 }
 
-static cl_path written(const cl_parcels *out, uint32_t count) {
-    return (cl_path){out->points.items + out->points.count, NULL, count, count};
+static inline void reserve_parcel(cl_parcels *out, uint32_t point_count) {
+    if (out->count == out->capacity) make_room(out, out->count);
+    CL_RESERVE(out->arena, out->points, point_count);
+    CL_RESERVE(out->arena, out->edge_kinds, point_count);
 }
 
-double cl_try_parcel(cl_parcels *out, const cl_land *land, uint32_t block, cl_path outline,
+double cl_add_quad(cl_parcels *out, const cl_land *land, uint32_t block, const cl_segment *segment,
+                   const cl_point *rear, double least_area) {
+    static const uint8_t KINDS[] = {CL_FRONT, CL_SIDE, CL_REAR, CL_SIDE};
+    double area = cl_cross(cl_sub(rear[2], rear[0]), cl_sub(rear[1], rear[3])) / 2;
+    if (area < least_area) return 0;
+    reserve_parcel(out, 4);
+    cl_point *points = out->points.items + out->points.count;
+    for (int i = 0; i < 4; i++) points[i] = rear[(4 - i) % 4];
+    memcpy(out->edge_kinds.items + out->points.count, KINDS, sizeof KINDS);
+    streets found = {.front = {.segment = segment,
+                               .length = cl_dot(segment->along, cl_sub(rear[3], rear[0])),
+                               .start = cl_to_frame(segment, rear[0]).x}};
+    keep_parcel(out, land, block, &found, 4, area);
+    return area;
+}
+
+double cl_add_parcel(cl_parcels *out, const cl_land *land, uint32_t block, const cl_path *outline,
                      double least_area) {
-    streets found = find_streets(land, outline);
-    if (found.front.length < CL_LEAST_FRONTAGE) return 0;
-    cl_path polygon = written(out, write_polygon(out, land, outline, found.front, true));
-    double area = cl_ring_area(polygon.points, polygon.count);
-    if (area < least_area || !cl_is_sound(polygon)) return 0;
-    keep_parcel(out, land, block, outline, found, polygon.count, area);
-    return area;
-}
+    reserve_parcel(out, outline->count);
+    bool is_known = least_area == CL_KNOWN_LOT;
+    streets found = find_streets(land, *outline);
+    if (!is_known && found.front.length < CL_LEAST_FRONTAGE) return 0;
 
-double cl_add_parcel(cl_parcels *out, const cl_land *land, uint32_t block, cl_path outline) {
-    streets found = find_streets(land, outline);
-    uint32_t count = write_polygon(out, land, outline, found.front, true);
-    if (count < outline.count && !cl_is_sound(written(out, count)))
-        count = write_polygon(out, land, outline, found.front, false);
-    double area = cl_ring_area(written(out, count).points, count);
-    keep_parcel(out, land, block, outline, found, count, area);
-    return area;
+    const cl_point *points = out->points.items + out->points.count;
+    for (bool tidy = true;; tidy = false) {
+        uint32_t count = write_polygon(out, land, *outline, &found.front, tidy);
+        cl_shape shape = cl_shape_of(points, count);
+        bool is_lot = shape.area >= least_area &&
+                      (shape.is_star || (is_known && count == outline->count) ||
+                       (count > 2 && shape.area > 0 && cl_keeps_clear_of_itself(points, count)));
+        if (is_lot) {
+            keep_parcel(out, land, block, &found, count, shape.area);
+            if (found.has_corner) record_trims(out->trims, land, *outline);
+            return shape.area;
+        }
+        if (!is_known) return 0;
+    }
 }

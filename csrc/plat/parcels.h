@@ -17,23 +17,29 @@ typedef struct {
 typedef struct {
     cl_arena *arena;
     cl_points points;
-    cl_bytes edge_kinds, modes;
-    cl_indices starts, frontage_edges, side_edges, blocks, zones;
-    cl_ids ids;
-    cl_doubles areas, stations;
+    cl_bytes edge_kinds;
+    uint32_t count, capacity; /* of the columns below; `starts` has one more */
+    uint32_t *starts, *frontage_edges, *side_edges, *blocks, *zones;
+    cl_id *ids;
+    double *areas, *stations;
+    uint8_t *modes;
     cl_trims *trims; /* for each frontage edge */
 } cl_parcels;
 
-/* Makes room in the columns that have one item for each parcel. */
-void cl_reserve_parcels(cl_parcels *parcels, uint32_t more);
+/* Empty columns, with room for about `likely` parcels. */
+cl_parcels cl_no_parcels(cl_arena *arena, uint32_t frontage_count, uint32_t likely);
 
-/* Adds a sound outline from `land` as a parcel of `block`, and returns its area. The outline must have
- * frontage. */
-double cl_add_parcel(cl_parcels *parcels, const cl_land *land, uint32_t block, cl_path outline);
-
-/* The same for any outline, if it plainly is a lot. Otherwise it adds nothing and returns 0. */
-double cl_try_parcel(cl_parcels *parcels, const cl_land *land, uint32_t block, cl_path outline,
+/* Adds an outline from `land` as a parcel of `block`, if it plainly is a lot of `least_area`, and returns its
+ * area. Otherwise it adds nothing and returns 0. */
+double cl_add_parcel(cl_parcels *parcels, const cl_land *land, uint32_t block, const cl_path *outline,
                      double least_area);
+
+/* The same for the way round the back of a lot on one segment, from cl_trace_quad. */
+double cl_add_quad(cl_parcels *parcels, const cl_land *land, uint32_t block, const cl_segment *segment,
+                   const cl_point *rear, double least_area);
+
+/* The least area for an outline that is known to be a sound lot, which is then always added. */
+#define CL_KNOWN_LOT (-INFINITY)
 
 /* The segment under an outline's edge, if that is on a street. */
 static inline const cl_segment *cl_street_under(const cl_land *land, uint32_t tag) {
@@ -46,11 +52,15 @@ static inline double cl_length_on(const cl_segment *segment, cl_path outline, ui
     return cl_dot(segment->along, cl_sub(outline.points[cl_after(at, outline.count)], outline.points[at]));
 }
 
-/* Whether the edge `at` is on a street, and runs on from the edge before with no corner between. */
+/* Whether edges on these two streets, either of which may be NULL, run on with no corner between. */
+static inline bool cl_runs_on(const cl_segment *before, const cl_segment *after) {
+    return before && after && (after == before || !after->corner);
+}
+
+/* Whether the edge `at` is on a street, and runs on from the edge before. */
 static inline bool cl_continues_street(const cl_land *land, cl_path outline, uint32_t at) {
-    const cl_segment *own = cl_street_under(land, outline.tags[at]),
-                     *before = cl_street_under(land, outline.tags[cl_before(at, outline.count)]);
-    return own && before && (own == before || !own->corner);
+    return cl_runs_on(cl_street_under(land, outline.tags[cl_before(at, outline.count)]),
+                      cl_street_under(land, outline.tags[at]));
 }
 
 /* How much more a stretch of the most important street of a lot counts when its front is chosen. */

@@ -45,8 +45,7 @@ static void add_rows(sharer *self, cl_stretch stretch) {
     if (!is_lap) CL_PUSH(land->arena, *changes, stretch.from);
     if (land->site->zones.rings.path.count) {
         CL_EACH_PART(walk, land, stretch) {
-            if ((is_lap || walk.left > 0) &&
-                walk.segment->rules != land->segments.items[walk.segment->next].rules)
+            if ((is_lap || walk.left > 0) && walk.segment->rules != walk.segment->next->rules)
                 CL_PUSH(land->arena, *changes, stretch.to - walk.left);
         }
     }

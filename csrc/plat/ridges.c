@@ -6,7 +6,6 @@
 #include "geometry/crowding.h"
 #include "plat/envelope.h"
 #include "plat/openings.h"
-#include "plat/stretch.h"
 
 /* Slabs overlap by this much, so that no ray slips between two ridges. */
 static const double SLAB_MARGIN = 1e-4;
@@ -18,229 +17,234 @@ static const double PARALLEL = 1e-14;
 /* The leans of a fan add up to less than this, so it turns by less than half a circle. */
 static const double WIDEST_FAN_LEAN = 1.5;
 
-/* What the search needs of a segment, in one cache line. */
 typedef struct {
-    cl_point start, along;
-    double length, start_lean, end_lean, reach;
+    const cl_segment *segment;
+    /* The segment's neighbours, where its land plainly ends at the bisector with them, and else CL_NONE. */
+    uint32_t previous, next;
+    uint32_t fan; /* shared by segments in a row that only turn away from each other, and so cannot meet */
+    cl_two leans; /* of its two ends */
 } slab;
 
 typedef struct {
     cl_land *land;
     slab *slabs;
-    uint32_t *indexed;     /* the segment of each box */
-    uint32_t *gentle_next; /* the next segment, if their ridge is simply a seam up the bisector */
-    uint32_t *fans; /* shared by segments in a row that only turn away from each other, and so cannot meet */
+    uint32_t *indexed; /* the segment of each box */
     CL_ARRAY(cl_line) lines;
     uint32_t *first_lines;
     cl_budget budget;
 } finder;
 
+/* In the frame of `own`. There the rival's own x is `mirror - x`. */
+typedef struct {
+    const slab *own, *rival;
+    double from, to, ahead, depth /* at `ahead` */, slope, mirror;
+} ridge;
+
+/* There must be room for it. */
 static inline void add_line(finder *self, uint32_t segment, cl_line line) {
     line.sibling = self->first_lines[segment];
     self->first_lines[segment] = self->lines.count;
-    CL_PUSH(self->land->arena, self->lines, line);
-}
-
-/* Narrows a range to where a linear function, with the given values at its ends, is not negative. */
-static inline bool keep_positive(double *from, double *to, double at_from, double at_to) {
-    if (at_from >= 0 && at_to >= 0) return true;
-    if (at_from < 0 && at_to < 0) return false;
-    *(at_from < 0 ? from : to) = *from + (*to - *from) * at_from / (at_from - at_to);
-    return true;
+    self->lines.items[self->lines.count++] = line;
 }
 
 /* Segments that meet where the kerb turns away are parted by their bisectors alone. */
-static bool share_a_fan(const cl_segment *segments, uint32_t from, uint32_t to) {
-    for (; segments[from].end_lean > 0; from = segments[from].next) {
-        if (segments[from].next == to) return true;
-        if (segments[segments[from].next].length > 0) break;
+static inline bool share_a_fan(const cl_segment *from, const cl_segment *to) {
+    if (!cl_same(from->next->start, to->start)) return false;
+    for (; from->end_lean > 0; from = from->next) {
+        if (from->next == to) return true;
+        if (from->next->length > 0) break;
     }
     return false;
 }
 
-static inline void find_ridge(finder *self, uint32_t own_index, uint32_t rival_index) {
-    const slab *own = &self->slabs[own_index], *rival = &self->slabs[rival_index];
-    double difference = cl_distance_squared(own->along, rival->along);
-    if (difference < PARALLEL) return;
-    cl_point offset = cl_sub(rival->start, own->start);
-    double ahead = cl_dot(own->along, offset), inward = cl_cross(own->along, offset),
-           per_gap = 2 / difference;
+typedef struct {
+    cl_two least, most;
+} bounds;
 
-    /* The ridge is at `depth + slope * (x - ahead)`, where the rival's own x is `mirror - x`. */
-    double slope = -cl_cross(own->along, rival->along) * per_gap, depth = inward - inward * per_gap;
-    double mirror = ahead + slope * inward, reach = cl_max(own->reach, rival->reach);
-    double from =
-        cl_max(-own->start_lean * reach, mirror - rival->length - rival->end_lean * reach) - SLAB_MARGIN;
-    double to = cl_min(own->length + own->end_lean * reach, mirror + rival->start_lean * reach) + SLAB_MARGIN;
-#define DEPTH(x) (depth + slope * ((x)-ahead))
-    if (cl_min(cl_min(to - from, cl_max(DEPTH(from), DEPTH(to))), reach - cl_min(DEPTH(from), DEPTH(to))) < 0)
-        return;
-    const cl_segment *segments = self->land->segments.items;
-    if (fabs(depth) < 1 + fabs(slope) * (own->length + fabs(ahead)) &&
-        (share_a_fan(segments, own_index, rival_index) || share_a_fan(segments, rival_index, own_index)))
-        return;
+/* Narrows a range of u to where `room + rate * u` is not negative, in each lane. */
+static inline bounds narrowed(bounds range, cl_two room, cl_two rate) {
+    cl_two limit = -room / (rate + 0.0);
+    cl_two_flags falls = rate < 0;
+    /* All bits set is NaN, which is passed over. */
+    return (bounds){cl_two_max((cl_two)((cl_two_flags)limit | falls), range.least),
+                    cl_two_min((cl_two)((cl_two_flags)limit | ~falls), range.most)};
+}
 
-#define KEEP(room) keep_positive(&from, &to, room(from), room(to))
-#define ABOVE_KERB(x) (DEPTH(x) + DEPTH_MARGIN)
-#define WITHIN_REACH(x) (reach + 1 - DEPTH(x))
-#define PAST_OWN_START(x) ((x) + own->start_lean * DEPTH(x) + SLAB_MARGIN)
-#define BEFORE_OWN_END(x) (own->length - (x) + own->end_lean * DEPTH(x) + SLAB_MARGIN)
-#define PAST_RIVAL_START(x) (mirror - (x) + rival->start_lean * DEPTH(x) + SLAB_MARGIN)
-#define BEFORE_RIVAL_END(x) (rival->length - mirror + (x) + rival->end_lean * DEPTH(x) + SLAB_MARGIN)
-    if (!KEEP(ABOVE_KERB) || !KEEP(WITHIN_REACH) || !KEEP(PAST_OWN_START) || !KEEP(BEFORE_OWN_END) ||
-        !KEEP(PAST_RIVAL_START) || !KEEP(BEFORE_RIVAL_END))
-        return;
-    add_line(self, own_index, (cl_line){from, to, DEPTH(from), slope, .rival = rival_index});
-    add_line(self, rival_index, (cl_line){mirror - to, mirror - from, DEPTH(to), -slope, .rival = own_index});
+/* A slab is known to narrow only as far as its own reach. */
+static inline cl_two leans_within(const slab *own, double reach) {
+    return cl_two_choose((own->leans < 0) & (cl_both(own->segment->reach) < reach), cl_both(0), own->leans);
+}
+
+/* Tells whether there is one. Nothing here branches, since that would be unpredictable. */
+static inline bool find_ridge(ridge *out) {
+    const cl_segment *own = out->own->segment, *rival = out->rival->segment;
+    double difference = cl_distance_squared(own->along, rival->along), per_gap = 2 / difference;
+    cl_point start = cl_to_frame(own, rival->start);
+    double slope = -cl_cross(own->along, rival->along) * per_gap, depth = start.z - start.z * per_gap;
+    double across = slope * start.z, reach = cl_max(own->reach, rival->reach);
+
+    const cl_two sides = {1, -1};
+    cl_two own_leans = leans_within(out->own, reach), rival_leans = leans_within(out->rival, reach);
+    bounds range = {cl_both(-INFINITY), cl_both(INFINITY)};
+    range = narrowed(range, sides * depth + (cl_two){DEPTH_MARGIN, reach + 1}, sides * slope);
+    range = narrowed(range, (cl_two){start.x, own->length - start.x} + own_leans * depth + SLAB_MARGIN,
+                     own_leans * slope + sides);
+    range = narrowed(range, (cl_two){across, rival->length - across} + rival_leans * depth + SLAB_MARGIN,
+                     rival_leans * slope - sides);
+    double from = start.x + cl_max(range.least[0], range.least[1]),
+           to = start.x + cl_min(range.most[0], range.most[1]);
+    *out = (ridge){out->own, out->rival, from, to, start.x, depth, slope, start.x + across};
+    return (from <= to) & (difference >= PARALLEL);
+}
+
+static void add_ridges(finder *self, const ridge *ridges, const ridge *end) {
+    CL_RESERVE(self->land->arena, self->lines, 2 * (end - ridges));
+    for (const ridge *found = ridges; found < end; found++) {
+        const cl_segment *own = found->own->segment, *rival = found->rival->segment;
+        if (share_a_fan(own, rival) || share_a_fan(rival, own)) continue;
+        cl_two depths = found->depth + found->slope * ((cl_two){found->from, found->to} - found->ahead);
+        add_line(self, own->number,
+                 (cl_line){found->from, found->to, depths[0], found->slope, .rival = rival->number});
+        add_line(self, rival->number,
+                 (cl_line){found->mirror - found->to, found->mirror - found->from, depths[1], -found->slope,
+                           .rival = own->number});
+    }
 }
 
 static void test_pairs(void *context, const cl_pair *pairs, uint32_t count) {
     finder *self = context;
     cl_spend(&self->budget, count);
-    for (uint32_t i = 0; i < count; i++) {
-        /* Directions decide whose frame is used, so that the bits do not depend on any numbering. */
-        uint32_t a = self->indexed[pairs[i].a], b = self->indexed[pairs[i].b];
-        cl_point a_along = self->slabs[a].along, b_along = self->slabs[b].along;
-        if (self->fans[a] == self->fans[b] || self->gentle_next[a] == b || self->gentle_next[b] == a)
-            continue;
-        bool a_first = (a_along.x < b_along.x) | ((a_along.x == b_along.x) & (a_along.z < b_along.z));
-        find_ridge(self, a_first ? a : b, a_first ? b : a);
+    ridge ridges[CL_MOST_PAIRS_AT_ONCE], *end = ridges, *found = ridges;
+    for (const cl_pair *pair = pairs; pair < pairs + count; pair++) {
+        uint32_t other = self->indexed[pair->b];
+        const slab *a = end->own = &self->slabs[self->indexed[pair->a]],
+                   *b = end->rival = &self->slabs[other];
+        end += (a->fan != b->fan) & (a->next != other) & (a->previous != other);
     }
+    for (const ridge *candidate = ridges; candidate < end; candidate++) {
+        /* Directions decide whose frame is used, so that the bits do not depend on any numbering. */
+        const slab *both[] = {candidate->own, candidate->rival};
+        bool swaps = cl_point_precedes(both[1]->segment->along, both[0]->segment->along);
+        found->own = both[swaps];
+        found->rival = both[!swaps];
+        found += find_ridge(found);
+    }
+    add_ridges(self, ridges, found);
 }
 
-static cl_box slab_box(const cl_segment *segment, double reach) {
-    cl_box box = cl_box_of(segment->start, cl_to_world(segment, (cl_point){segment->length, 0}));
-    box = cl_box_with(box, cl_to_world(segment, (cl_point){-cl_max(segment->start_lean, 0) * reach, reach}));
-    return cl_box_grown(
-        cl_box_with(
-            box,
-            cl_to_world(segment, (cl_point){segment->length + cl_max(segment->end_lean, 0) * reach, reach})),
-        2 * SLAB_MARGIN);
+static inline cl_box slab_box(const cl_segment *segment, double reach) {
+    cl_two range = cl_fan_range(segment, reach);
+    cl_point rear = cl_advance(segment->start, cl_left(segment->along), reach);
+    cl_box box = cl_box_of(segment->start, cl_advance(segment->start, segment->along, segment->length));
+    box = cl_box_with(cl_box_with(box, cl_advance(rear, segment->along, range[0])),
+                      cl_advance(rear, segment->along, range[1]));
+    return cl_box_grown(box, 2 * SLAB_MARGIN);
 }
 
-static void add_walls(finder *self, uint32_t index) {
-    const cl_segment *segment = &self->land->segments.items[index];
+static void add_walls(finder *self, const cl_segment *segment) {
     cl_area_map *walls = &self->land->site->walls;
     cl_indices near = cl_area_edges_near(walls, slab_box(segment, segment->reach));
+    CL_RESERVE(self->land->arena, self->lines, near.count);
+    cl_two range = cl_fan_range(segment, segment->reach);
     for (uint32_t i = 0; i < near.count; i++) {
         cl_point a = cl_to_frame(segment, walls->rings.path.points[near.items[i]]);
         cl_point b = cl_to_frame(segment, walls->rings.path.points[walls->next[near.items[i]]]);
         cl_point first = a.x < b.x ? a : b, last = a.x < b.x ? b : a;
-        double from = first.x, to = last.x;
-        if (to - from < DEPTH_MARGIN ||
-            !keep_positive(&from, &to, first.z - CL_WALL_INSET, last.z - CL_WALL_INSET))
+        if (last.x - first.x < DEPTH_MARGIN || cl_max(a.z, b.z) < CL_WALL_INSET ||
+            cl_min(a.z, b.z) >= segment->reach)
             continue;
-        double slope = (last.z - first.z) / (last.x - first.x), depth = first.z + slope * (from - first.x);
-        bool is_ahead = to > -cl_max(segment->start_lean, 0) * segment->reach &&
-                        from < segment->length + cl_max(segment->end_lean, 0) * segment->reach;
-        if (is_ahead && cl_min(first.z, last.z) < segment->reach)
-            add_line(self, index, (cl_line){from, to, depth, slope, .rival = CL_WALL});
+        double slope = (last.z - first.z) / (last.x - first.x),
+               at_kerb = first.x + (CL_WALL_INSET - first.z) / slope;
+        double from = first.z < CL_WALL_INSET ? at_kerb : first.x,
+               to = last.z < CL_WALL_INSET ? at_kerb : last.x;
+        if (to > range[0] && from < range[1])
+            add_line(self, segment->number,
+                     (cl_line){from, to, first.z + slope * (from - first.x), slope, .rival = CL_WALL});
     }
 }
 
-static uint32_t *number_fans(const cl_land *land) {
-    uint32_t *fans = CL_NEW(land->arena, uint32_t, land->segments.count);
-    double lean = 0;
-    for (uint32_t i = 0; i < land->segments.count; i++) {
-        const cl_segment *segment = &land->segments.items[i];
-        lean += segment->start_lean;
-        bool runs_on =
-            i > land->rings[segment->ring].first && segment->start_lean > 0 && lean < WIDEST_FAN_LEAN;
-        fans[i] = runs_on ? fans[i - 1] : i;
-        lean *= runs_on;
-    }
-    return fans;
-}
-
-/* Whether the bisector of a slight turn toward the land runs out of reach in the near halves of both. */
-static bool is_gentle_bend(const cl_segment *before, const cl_segment *after) {
+/* Whether a segment ends in a turn toward the land, whose bisector runs out of reach in front of both sides.
+ */
+static inline bool ends_at_bisector(const cl_segment *before) {
+    const cl_segment *after = before->next;
     double spread = -before->end_lean * cl_max(before->reach, after->reach);
-    return spread > CL_HAIR / 4 && -before->end_lean * CL_SEAM_SLOPE < 1 &&
-           2 * spread < cl_min(before->length, after->length);
+    return (spread > CL_HAIR / 4) & (spread + 1 < cl_min(before->length, after->length));
 }
 
-/* The seams of a segment's gentle bends, with the ends of its open land between them. */
-typedef struct {
-    uint32_t previous, next;
-    double from, to;
-} seams;
-
-static seams seams_of(const finder *self, uint32_t index) {
-    const cl_segment *segment = &self->land->segments.items[index];
-    uint32_t previous = (uint32_t)(cl_neighbour(self->land, segment, false) - self->land->segments.items);
-    return (seams){self->gentle_next[previous] == index ? previous : CL_NONE, self->gentle_next[index],
-                   -segment->start_lean * segment->reach,
-                   segment->length + segment->end_lean * segment->reach};
+static void find_all_ridges(finder *self) {
+    const cl_land *land = self->land;
+    const cl_segment *segments = land->segments.items, *end = segments + land->segments.count;
+    double longest_reach = 0, lean = 0;
+    for (const cl_segment *segment = segments; segment < end; segment++) {
+        longest_reach = cl_max(longest_reach, segment->reach);
+        uint32_t none = ends_at_bisector(segment) - 1, next = segment->next->number;
+        self->slabs[segment->number].next = next | none;
+        self->slabs[next].previous = segment->number | none;
+    }
+    cl_box *boxes = CL_NEW(land->arena, cl_box, land->segments.count);
+    uint32_t count = 0, fan = 0;
+    for (const cl_segment *segment = segments; segment < end; segment++) {
+        lean += segment->start_lean;
+        bool runs_on = (segment->previous < segment) & (segment->start_lean > 0) & (lean < WIDEST_FAN_LEAN);
+        lean *= runs_on;
+        slab *own = &self->slabs[segment->number];
+        own->segment = segment;
+        own->fan = fan += !runs_on;
+        own->leans =
+            cl_two_choose((cl_two_flags){own->previous, own->next} == CL_NONE, cl_outward_leans(segment),
+                          (cl_two){segment->start_lean, segment->end_lean});
+        self->first_lines[segment->number] = CL_NONE;
+        self->indexed[count] = segment->number;
+        boxes[count] = slab_box(segment, longest_reach);
+        count += segment->access != CL_OUT_OF_SIGHT;
+    }
+    cl_box_index index = cl_index_boxes(land->arena, boxes, count);
+    cl_visit_box_pairs(&index, test_pairs, self);
 }
 
-static void add_seams(finder *self, uint32_t index, seams own) {
-    const cl_segment *segment = &self->land->segments.items[index];
-    if (own.previous != CL_NONE)
-        add_line(self, index, (cl_line){0, own.from, 0, -1 / segment->start_lean, .rival = own.previous});
-    if (own.next != CL_NONE)
-        add_line(
-            self, index,
-            (cl_line){own.to, segment->length, segment->reach, 1 / segment->end_lean, .rival = own.next});
+/* Whether a slab's sides are seams, or lean outward, and leave open land between them. */
+static inline bool is_open_behind(const slab *own) {
+    const cl_segment *segment = own->segment;
+    cl_two inward = cl_two_max(-own->leans, cl_both(0));
+    return !cl_two_bits(inward * CL_SEAM_SLOPE >= 1) &
+           ((inward[0] + inward[1]) * segment->reach <= segment->length);
 }
 
-/* With nothing else in front of it, a segment needs no envelope. */
-static void set_plain_rear(cl_arena *arena, cl_envelope *envelope, cl_segment *segment, seams own) {
-    cl_point from = {own.previous == CL_NONE ? cl_min(own.from, 0) : own.from, segment->reach};
-    cl_point to = {own.next == CL_NONE ? cl_max(own.to, segment->length) : own.to, segment->reach};
-    segment->piece_count = 1 + (own.previous != CL_NONE) + (own.next != CL_NONE);
-    cl_piece *piece = segment->pieces = cl_room_for_pieces(arena, envelope, segment->piece_count);
-    if (own.previous != CL_NONE) *piece++ = (cl_piece){{0, 0}, from, own.previous, false};
-    *piece++ = (cl_piece){from, to, CL_OPEN_LAND, false};
-    if (own.next != CL_NONE) *piece = (cl_piece){to, {segment->length, 0}, own.next, false};
-    segment->is_plain = segment->depth == segment->rules->depth &&
-                        fabs(from.x - own.from) + fabs(to.x - own.to) <= CL_HAIR / 2;
+static void add_seams(finder *self, const cl_segment *segment, uint32_t previous, uint32_t next) {
+    CL_RESERVE(self->land->arena, self->lines, 2);
+    double reach = segment->reach;
+    if (next != CL_NONE)
+        add_line(self, segment->number,
+                 (cl_line){segment->length + segment->end_lean * reach, segment->length, reach,
+                           1 / segment->end_lean, .rival = next});
+    if (previous != CL_NONE)
+        add_line(self, segment->number,
+                 (cl_line){0, -segment->start_lean * reach, 0, -1 / segment->start_lean, .rival = previous});
 }
 
 void cl_find_ridges(cl_land *land) {
-    cl_segment *segments = land->segments.items;
     uint32_t count = land->segments.count;
-    finder self = {land,
-                   CL_NEW(land->arena, slab, count),
-                   CL_NEW(land->arena, uint32_t, count),
-                   CL_NEW(land->arena, uint32_t, count),
-                   number_fans(land),
+    finder self = {land, CL_NEW(land->arena, slab, count), CL_NEW(land->arena, uint32_t, count),
                    .first_lines = CL_NEW(land->arena, uint32_t, count),
                    .budget = cl_budget_for(count, 2000, 100000000)};
-    CL_RESERVE(land->arena, self.lines, 4 * count);
-    double longest_reach = 0;
-    for (uint32_t i = 0; i < count; i++) longest_reach = cl_max(longest_reach, segments[i].reach);
-    cl_box *boxes = CL_NEW(land->arena, cl_box, count);
-    uint32_t box_count = 0;
-    for (uint32_t i = 0; i < count; i++) {
-        const cl_segment *segment = &segments[i];
-        self.slabs[i] = (slab){segment->start,
-                               segment->along,
-                               segment->length,
-                               cl_max(segment->start_lean, 0),
-                               cl_max(segment->end_lean, 0),
-                               segment->reach};
-        self.first_lines[i] = CL_NONE;
-        self.gentle_next[i] = is_gentle_bend(segment, &segments[segment->next]) ? segment->next : CL_NONE;
-        if (segment->access == CL_OUT_OF_SIGHT) continue;
-        self.indexed[box_count] = i;
-        boxes[box_count++] = slab_box(segment, longest_reach);
-    }
-    cl_box_index index = cl_index_boxes(land->arena, boxes, box_count);
-    cl_visit_box_pairs(&index, test_pairs, &self);
+    CL_RESERVE(land->arena, self.lines, 4 * count + 16);
+    find_all_ridges(&self);
 
     cl_envelope envelope = {0};
-    for (uint32_t i = 0; i < count; i++) {
-        if (land->site->walls.rings.path.count) add_walls(&self, i);
-        seams own = seams_of(&self, i);
-        if (self.first_lines[i] == CL_NONE) {
-            set_plain_rear(land->arena, &envelope, &segments[i], own);
+    for (cl_segment *segment = land->segments.items, *end = segment + count; segment < end; segment++) {
+        if (land->site->walls.rings.path.count) add_walls(&self, segment);
+        const slab *own = &self.slabs[segment->number];
+        uint32_t previous = own->previous, next = own->next;
+        if (self.first_lines[segment->number] == CL_NONE && is_open_behind(own)) {
+            cl_set_open_rear_line(land->arena, &envelope, segment, previous, next);
             continue;
         }
-        add_seams(&self, i, own);
+        add_seams(&self, segment, previous, next);
         envelope.lines.count = 0;
-        for (uint32_t line = self.first_lines[i]; line != CL_NONE; line = self.lines.items[line].sibling)
+        for (uint32_t line = self.first_lines[segment->number]; line != CL_NONE;
+             line = self.lines.items[line].sibling)
             CL_PUSH(land->arena, envelope.lines, &self.lines.items[line]);
-        cl_set_rear_line(land->arena, &envelope, &segments[i]);
+        cl_set_rear_line(land->arena, &envelope, segment);
     }
     cl_mark_openings(land);
 }

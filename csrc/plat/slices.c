@@ -1,6 +1,7 @@
 #include "plat/slices.h"
 
 #include "geometry/ring.h"
+#include "plat/soundness.h"
 
 /* The main frontage ends where it has turned by 45°. */
 static const double STRAIGHT_ENOUGH = 0.707;
@@ -26,21 +27,21 @@ bool cl_is_lot(const cl_land *land, cl_path polygon, double least_area) {
         if (street) frontage += cl_length_on(street, polygon, i);
     }
     return frontage >= CL_LEAST_FRONTAGE - 2 * CL_LATTICE_WOBBLE &&
-           cl_ring_area(polygon.points, polygon.count) >= least_area + CL_AREA_MARGIN / 2;
+           cl_sound_area(polygon) >= least_area + CL_AREA_MARGIN / 2;
 }
 
 /* The edges of a polygon from `from`, on edge `first`, round to `to`, on edge `last`, and straight back. */
-static cl_path part_of(cl_arena *arena, cl_path polygon, uint32_t first, cl_point from, uint32_t last,
-                       cl_point to) {
+static inline cl_path part_of(cl_arena *arena, cl_path polygon, uint32_t first, cl_point from, uint32_t last,
+                              cl_point to) {
     cl_path part = {CL_NEW(arena, cl_point, polygon.count + 2), CL_NEW(arena, uint32_t, polygon.count + 2), 0,
                     polygon.count + 2};
-    cl_path_push(arena, &part, from, polygon.tags[first]);
+    cl_path_put(&part, from, polygon.tags[first]);
     for (uint32_t at = first; at != last;) {
         at = cl_after(at, polygon.count);
-        cl_path_push(arena, &part, polygon.points[at], polygon.tags[at]);
+        cl_path_put(&part, polygon.points[at], polygon.tags[at]);
     }
     if (cl_same(part.points[part.count - 1], to)) part.count--;
-    cl_path_push(arena, &part, to, CL_INNER_EDGE);
+    cl_path_put(&part, to, CL_INNER_EDGE);
     return part;
 }
 
@@ -87,8 +88,7 @@ static bool split(const cl_land *land, cl_path polygon, uint32_t edge, cl_point 
     if (end.edge == CL_NONE || end.edge == start.edge) return false;
     *before = part_of(land->arena, polygon, end.edge, end.point, start.edge, start.point);
     *after = part_of(land->arena, polygon, start.edge, start.point, end.edge, end.point);
-    return cl_is_lot(land, *before, least_area) && cl_is_lot(land, *after, least_area) &&
-           cl_is_sound(*before) && cl_is_sound(*after);
+    return cl_is_lot(land, *before, least_area) && cl_is_lot(land, *after, least_area);
 }
 
 /* Edges in a row along one street, facing roughly one way. */
@@ -129,7 +129,7 @@ static frontage main_frontage(const cl_land *land, cl_path polygon) {
             (!best.count && found.length > 0))
             best = found;
         done += found.count;
-        at = (at + found.count) % polygon.count;
+        at += found.count - (at + found.count >= polygon.count ? polygon.count : 0);
     }
     return best;
 }
@@ -180,15 +180,15 @@ static void slice_along_main(slicer *self, cl_path polygon) {
     for (uint32_t i = 0; i < spacing->cuts.count; i++) {
         const cl_segment *segment = spacing->legs.items[spacing->cuts.items[i].leg].segment;
         cl_point point = cl_advance(segment->start, segment->along, spacing->cuts.items[i].x);
-        uint32_t edge = edge_holding(polygon, (uint32_t)(segment - land->segments.items), point);
+        uint32_t edge = edge_holding(polygon, segment->number, point);
         cl_path before, after;
         if (edge == CL_NONE || !split(land, polygon, edge, point, least_area, &before, &after)) continue;
-        self->area += cl_add_parcel(self->parcels, land, self->block, before);
+        self->area += cl_add_parcel(self->parcels, land, self->block, &before, CL_KNOWN_LOT);
         polygon = after;
     }
-    self->area += cl_add_parcel(self->parcels, land, self->block, polygon);
+    self->area += cl_add_parcel(self->parcels, land, self->block, &polygon, CL_KNOWN_LOT);
     for (uint32_t i = 0; i < spacing->legs.count; i++)
-        land->segments.items[spacing->legs.items[i].segment - land->segments.items].is_main = false;
+        land->segments.items[spacing->legs.items[i].segment->number].is_main = false;
 }
 
 /* Splits a polygon where the zone changes along one of its streets, and tells whether it could. */

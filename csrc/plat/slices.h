@@ -6,7 +6,7 @@
 #include "plat/parcels.h"
 #include "plat/spacing.h"
 
-/* Whether a polygon has the area and the frontage of a lot. */
+/* Whether a polygon is sound, and has the area and the frontage of a lot. */
 bool cl_is_lot(const cl_land *land, cl_path polygon, double least_area);
 
 /* Adds the parcels that tile a sound polygon, which must be a lot itself. Returns their area. */

@@ -5,31 +5,24 @@
 /* How strongly the share of a frontage that is bends tilts it toward fewer lots. */
 static const double BEND_WIDENING = 8;
 
-/* The part of a leg that counts toward width. */
-static double live_from(const cl_leg *leg) { return cl_min(leg->from - cl_min(leg->lead, 0), leg->to); }
-static double live_to(const cl_leg *leg) { return cl_max(leg->to + cl_min(leg->tail, 0), live_from(leg)); }
-
-static cl_cut cut_at(const cl_leg *legs, uint32_t index, double x) {
+static inline cl_cut cut_at(const cl_leg *legs, uint32_t index, double x) {
     const cl_leg *leg = &legs[index];
-    double lead = cl_max(leg->lead, 0), width = cl_clamp(x, live_from(leg), live_to(leg)) - live_from(leg);
-    return (cl_cut){index, x,
-                    leg->width_before + (x <= leg->from ? 0
-                                         : x < leg->to  ? lead + width
-                                                        : lead + width + cl_max(leg->tail, 0))};
+    cl_two added = cl_two_choose((cl_two_flags){-(x > leg->from), -((x > leg->from) & (x >= leg->to))},
+                                 cl_two_max((cl_two){leg->lead, leg->tail}, cl_both(0)), cl_both(0));
+    double width = cl_clamp(x, leg->live_from, leg->live_to) - leg->live_from;
+    return (cl_cut){index, x, leg->width_before + (added[0] + width + added[1])};
 }
 
-static double settled(const cl_spacing *spacing, const cl_segment *segment, double x) {
+static inline double settled(const cl_spacing *spacing, const cl_segment *segment, double x) {
     return spacing->follows_seams ? cl_settle(segment, x) : x;
 }
 
-static uint32_t choose_count(double width, const cl_lot_rules *rules, double chance) {
+static double choose_count(double width, const cl_lot_rules *rules, double chance) {
     double fewest = ceil((width - CL_LATTICE_WOBBLE) / rules->most_width),
            most = floor((width + CL_LATTICE_WOBBLE) / rules->least_width);
-    if (fewest <= most)
-        return (uint32_t)cl_clamp(floor(width / rules->usual_width + 0.2 + 0.6 * chance), fewest, most);
-    return (uint32_t)(width * width > fewest * most * rules->least_width * rules->most_width && most >= 1
-                          ? fewest
-                          : most);
+    if (fewest <= most) return cl_clamp(floor(width / rules->usual_width + 0.2 + 0.6 * chance), fewest, most);
+    return width * width > fewest * most * rules->least_width * rules->most_width && most >= 1 ? fewest
+                                                                                               : most;
 }
 
 static bool is_allowed_width(double width, const cl_lot_rules *rules) {
@@ -88,7 +81,7 @@ static uint64_t hash_of(const cl_leg *leg, double seed) {
 }
 
 /* A random width that leaves room for the lots to come. `freedom` of 0 gives even widths. */
-static double choose_width(double left, uint32_t lots, const cl_lot_rules *rules, double chance,
+static double choose_width(double left, int32_t lots, const cl_lot_rules *rules, double chance,
                            double freedom) {
     double even = left / lots, least = cl_max(rules->least_width, left - (lots - 1) * rules->most_width);
     double most = cl_min(rules->most_width, left - (lots - 1) * rules->least_width);
@@ -99,16 +92,19 @@ void cl_space_cuts(cl_land *land, cl_spacing *spacing, const cl_lot_rules *rules
     cl_leg *legs = spacing->legs.items;
     double width = 0, bent = 0;
     for (uint32_t i = 0; i < spacing->legs.count; i++) {
-        legs[i].width_before = width;
-        width += cl_max(legs[i].lead, 0) + live_to(&legs[i]) - live_from(&legs[i]) + cl_max(legs[i].tail, 0);
-        bent += fabs(legs[i].lead) + fabs(legs[i].tail);
+        cl_leg *leg = &legs[i];
+        leg->width_before = width;
+        leg->live_from = cl_min(leg->from - cl_min(leg->lead, 0), leg->to);
+        leg->live_to = cl_max(leg->to + cl_min(leg->tail, 0), leg->live_from);
+        width += cl_max(leg->lead, 0) + leg->live_to - leg->live_from + cl_max(leg->tail, 0);
+        bent += fabs(leg->lead) + fabs(leg->tail);
     }
     spacing->cuts.count = 0;
     spacing->width = width;
     uint64_t hash = hash_of(legs, land->site->settings.seed);
     /* Wide lots take a bend with the least harm to their shape. */
     double chance = cl_hash_unit(hash) - BEND_WIDENING * bent / width;
-    uint32_t lots = (uint32_t)cl_min(choose_count(width, rules, chance), area / rules->fair_area);
+    int32_t lots = (int32_t)cl_min(choose_count(width, rules, chance), area / rules->fair_area);
     /* Fans look best even, and so do lots that are shallow enough to be near their least area. */
     double freedom =
         cl_max(1 - 3 * bent / width, 0) * (area / width * rules->least_width >= rules->fair_area);
@@ -118,7 +114,7 @@ void cl_space_cuts(cl_land *land, cl_spacing *spacing, const cl_lot_rules *rules
         at += choose_width(width - at, lots, rules, cl_hash_unit(hash), freedom);
         while (index + 1 < spacing->legs.count && legs[index + 1].width_before <= at) index++;
         const cl_leg *leg = &legs[index];
-        double x = live_from(leg) + at - leg->width_before - cl_max(leg->lead, 0);
+        double x = leg->live_from + at - leg->width_before - cl_max(leg->lead, 0);
         CL_PUSH(land->arena, spacing->cuts,
                 cut_at(legs, index, cl_clamp(settled(spacing, leg->segment, x), leg->from, leg->to)));
     }

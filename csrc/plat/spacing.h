@@ -11,7 +11,8 @@ typedef struct {
     double from, to; /* along the segment */
     /* What the land adds to its width at each end, halfway back; negative where it narrows. */
     double lead, tail;
-    double width_before; /* set by cl_space_cuts */
+    /* These are set by cl_space_cuts. Only the live part counts toward width. */
+    double width_before, live_from, live_to;
 } cl_leg;
 
 typedef struct {

@@ -1,9 +1,5 @@
 #include "plat/stretch.h"
 
-/* A cut this near a real bend goes through it, rather than leave a tiny edge. */
-static const double NEAR_BEND = 30;
-static const double LEAST_REAL_LEAN = 0.005;
-
 const cl_segment *cl_segment_at(cl_land *land, uint32_t ring, double place) {
     const cl_segment *segment = &land->segments.items[land->rings[ring].first];
     for (uint32_t left = land->rings[ring].count; left > 1; left -= left / 2)
@@ -11,12 +7,33 @@ const cl_segment *cl_segment_at(cl_land *land, uint32_t ring, double place) {
     return segment;
 }
 
-static double area_under(const cl_piece *piece, double depth) {
-    double low = cl_min(piece->from.z, piece->to.z), high = cl_max(piece->from.z, piece->to.z),
-           width = piece->to.x - piece->from.x;
-    if (low >= depth) return width * depth;
-    double excess = high > depth ? (high - depth) * (high - depth) / (high - low) : 0;
-    return width * (low + high - excess) / 2;
+static inline double area_under(const cl_piece *piece, double depth) {
+    double low = cl_min(piece->from.z, piece->to.z), high = cl_max(piece->from.z, piece->to.z);
+    double top = cl_min(high, depth), gap = cl_max(top - low, 0);
+    return (piece->to.x - piece->from.x) * (top - gap * gap / cl_max(2 * (high - low), 1e-300));
+}
+
+static inline void survey_pieces(cl_walk walk, cl_survey *survey) {
+    const cl_segment *segment = walk.segment;
+    double depth = segment->depth;
+    cl_two range = cl_part_range(walk, depth);
+    const cl_piece *first = segment->pieces, *last = first + segment->piece_count - 1;
+    for (const cl_piece *whole = first; whole <= last; whole++) {
+        cl_piece piece;
+        if (!cl_clip_piece(whole, range, &piece)) continue;
+        survey->area += area_under(&piece, depth);
+        if (piece.to.x - piece.from.x < CL_LATTICE_WOBBLE) continue;
+        double deepest = cl_max(piece.from.z, piece.to.z);
+        bool is_open = piece.rival == CL_OPEN_LAND;
+        survey->deepest = cl_max(survey->deepest, deepest);
+        survey->meets_open_land |= is_open | (piece.opens_out & (deepest > depth));
+        survey->meets_rival |= (piece.kind != CL_SEAM) & (!is_open | (depth < segment->rules->depth));
+    }
+    /* Past its ends, the ground under the bisectors is not the segment's. */
+    cl_two past = {-cl_max(range[0], first->from.x), cl_min(range[1], last->to.x) - segment->length};
+    cl_two leans = cl_outward_leans(segment);
+    cl_two under = cl_two_choose((past > 0) & (leans > 0), past * past / (2 * leans), cl_both(0));
+    survey->area -= under[0] + under[1];
 }
 
 cl_survey cl_survey_stretch(cl_land *land, cl_stretch stretch) {
@@ -24,86 +41,61 @@ cl_survey cl_survey_stretch(cl_land *land, cl_stretch stretch) {
     CL_EACH_PART(walk, land, stretch) {
         const cl_segment *segment = walk.segment;
         if (segment->access == CL_STREET) survey.frontage += walk.to - walk.from;
-        double low, high;
-        if (cl_plain_rear(walk, &low, &high)) {
-            survey.area += (high - low + walk.to - walk.from) * segment->depth / 2;
+        cl_two rear;
+        if (cl_plain_rear(walk, &rear)) {
+            survey.area += (rear[1] - rear[0] + walk.to - walk.from) * segment->depth / 2;
             survey.deepest = cl_max(survey.deepest, segment->reach);
             survey.meets_open_land = true;
-            continue;
-        }
-        low = cl_part_low(walk, segment->depth);
-        high = cl_part_high(walk, segment->depth);
-        for (uint32_t i = 0; i < segment->piece_count; i++) {
-            cl_piece piece;
-            if (!cl_clip_piece(&segment->pieces[i], low, high, &piece)) continue;
-            survey.area += area_under(&piece, segment->depth);
-            if (piece.to.x - piece.from.x < CL_LATTICE_WOBBLE) continue;
-            survey.deepest = cl_max(survey.deepest, cl_max(piece.from.z, piece.to.z));
-            survey.meets_open_land |= piece.rival == CL_OPEN_LAND ||
-                                      (piece.opens_out && cl_max(piece.from.z, piece.to.z) > segment->depth);
-            survey.meets_rival |=
-                piece.rival == CL_OPEN_LAND ? segment->depth < segment->rules->depth : !cl_is_seam(&piece);
-        }
-        /* Past its ends, the ground under the bisectors is not the segment's. */
-        double before = cl_max(low, segment->pieces->from.x),
-               after = cl_min(high, segment->pieces[segment->piece_count - 1].to.x) - segment->length;
-        if (before < 0 && segment->start_lean > 0) survey.area -= before * before / (2 * segment->start_lean);
-        if (after > 0 && segment->end_lean > 0) survey.area -= after * after / (2 * segment->end_lean);
+        } else survey_pieces(walk, &survey);
     }
     return survey;
 }
 
-double cl_rough_depth(const cl_segment *segment) {
-    if (segment->is_plain) return segment->depth;
-    double deepest = 0, step = segment->rules->depth / 4;
-    for (uint32_t i = 0; i < segment->piece_count; i++)
-        deepest = cl_max(deepest, cl_max(segment->pieces[i].from.z, segment->pieces[i].to.z));
-    return deepest >= segment->depth ? segment->depth : floor(deepest / step + 0.4) * step;
-}
+typedef struct {
+    cl_arena *arena;
+    cl_doubles *places;
+    /* A whole ring is walked twice, so that the anchors after its start know of those before. */
+    double lap, first, last;
+    double previous;
+} anchorage;
 
-static double clearance(double lean, double depth) {
-    return fabs(lean) < LEAST_REAL_LEAN ? CL_LATTICE_WOBBLE : cl_max(-lean * depth, NEAR_BEND);
-}
-
-double cl_settle(const cl_segment *segment, double x) {
-    double depth =
-        cl_min(segment->start_lean, segment->end_lean) <= -LEAST_REAL_LEAN ? cl_rough_depth(segment) : 0;
-    bool near_start = x<clearance(segment->start_lean, depth), near_end = x> segment->length -
-                      clearance(segment->end_lean, depth);
-    if (near_start && (!near_end || 2 * x < segment->length)) return 0;
-    return near_end ? segment->span : cl_whole_steps(x);
+static inline void offer_anchor(anchorage *self, double place, const cl_lot_rules *rules) {
+    double gap = rules->anchor_gap - CL_LATTICE_WOBBLE;
+    if (place - self->previous >= gap && place >= self->first &&
+        (self->lap ? place < self->last : self->last - place >= gap))
+        CL_PUSH(self->arena, *self->places, place - self->lap);
+    self->previous = cl_max(self->previous, place);
 }
 
 void cl_find_anchors(cl_land *land, cl_stretch stretch, cl_doubles *places) {
-    /* A whole ring is walked twice, so that the anchors after its start know of those before. */
     double lap =
         stretch.to - stretch.from == land->rings[stretch.ring].length ? stretch.to - stretch.from : 0;
-    double previous = lap ? -INFINITY : stretch.from, first = stretch.from + lap;
     stretch.to += lap;
-    double previous_station = 0, previous_key = -1;
+    anchorage self = {land->arena,        places,     lap,
+                      stretch.from + lap, stretch.to, lap ? -INFINITY : stretch.from};
+    double previous_station = INFINITY;
     CL_EACH_PART(walk, land, stretch) {
         const cl_segment *segment = walk.segment;
         const cl_lot_rules *rules = segment->rules;
-        double rate = segment->station_rate, sign = rate < 0 ? -1 : 1;
+        double start = stretch.to - walk.left - walk.to, rate = segment->station_rate,
+               sign = copysign(1, rate);
+        if (segment->kerb->key != segment->previous->kerb->key) {
+            offer_anchor(&self, start, rules);
+            previous_station = INFINITY;
+        }
+        if (rate == 0) {
+            previous_station = INFINITY;
+            continue;
+        }
         double from = sign * (segment->station + rate * walk.from),
                to = sign * (segment->station + rate * walk.to);
         /* The inside of a bend skips some stations, whose anchor goes in the bend. */
-        if (segment->kerb->key == previous_key && from > previous_station &&
-            from < previous_station + rules->period)
-            from = previous_station;
-        previous_key = rate != 0 ? segment->kerb->key : -1;
+        if (from < previous_station + rules->period) from = cl_min(from, previous_station);
         previous_station = to;
-        if (rate == 0) continue;
-
-        double start = stretch.to - walk.left - walk.to;
-        for (int64_t k = (int64_t)ceil((from - CL_LATTICE_WOBBLE) / rules->period);
-             k * rules->period <= to + CL_LATTICE_WOBBLE; k++) {
-            double place = start + cl_settle(segment, (sign * k * rules->period - segment->station) / rate);
-            double gap = rules->anchor_gap - CL_LATTICE_WOBBLE;
-            if (place - previous >= gap && place >= first &&
-                (lap ? place < stretch.to : stretch.to - place >= gap))
-                CL_PUSH(land->arena, *places, place - lap);
-            previous = cl_max(previous, place);
-        }
+        double k = ceil((from - CL_LATTICE_WOBBLE) / rules->period);
+        while (k * rules->period <= to + CL_LATTICE_WOBBLE)
+            offer_anchor(&self,
+                         start + cl_settle(segment, (sign * k++ * rules->period - segment->station) / rate),
+                         rules);
     }
 }

@@ -48,57 +48,55 @@ const cl_segment *cl_segment_at(cl_land *land, uint32_t ring, double place);
 
 static inline cl_walk cl_start_walk(cl_land *land, cl_stretch stretch) {
     const double near = 10000;
-    const cl_segment *segment = &land->segments.items[land->latest];
+    const cl_segment *segment = land->latest;
     if (segment->ring != stretch.ring || fabs(segment->place - stretch.from) > near)
         segment = cl_segment_at(land, stretch.ring, stretch.from);
     while (segment->place > stretch.from) segment--;
     while (segment->place + segment->span <= stretch.from) segment++;
-    land->latest = (uint32_t)(segment - land->segments.items);
+    land->latest = segment;
     double from = stretch.from - segment->place, to = cl_min(stretch.to - segment->place, segment->span);
     return (cl_walk){segment, from, to, stretch.to - segment->place - to};
 }
 
-static inline void cl_step(const cl_land *land, cl_walk *walk) {
-    const cl_segment *next = &land->segments.items[walk->segment->next];
+static inline void cl_step(cl_walk *walk) {
+    const cl_segment *next = walk->segment->next;
     double part = cl_min(next->span, walk->left);
     *walk = (cl_walk){walk->left > 0 ? next : NULL, 0, part, walk->left - part};
 }
 
 #define CL_EACH_PART(walk, land, stretch)                                                                    \
     for (cl_walk walk = cl_start_walk(land, stretch); (walk).segment;                                        \
-         cl_step(land, &(walk))) /* NOLINT(bugprone-macro-parentheses) */
+         cl_step(&(walk))) /* NOLINT(bugprone-macro-parentheses) */
+
+/* A part's own range of x, but with `at_vertices` for each end that is also the segment's. */
+static inline cl_two cl_part_ends(cl_walk walk, cl_two at_vertices) {
+    return cl_two_choose((cl_two){0, walk.to} < (cl_two){walk.from, walk.segment->span},
+                         (cl_two){walk.from, walk.to}, at_vertices);
+}
 
 /* The range of x that a part's land covers, down to `depth`. At a vertex it includes the fan. */
-static inline double cl_part_low(cl_walk walk, double depth) {
-    return walk.from > 0 ? walk.from : -cl_max(walk.segment->start_lean, 0) * depth;
-}
-static inline double cl_part_high(cl_walk walk, double depth) {
-    return walk.to < walk.segment->span ? walk.to
-                                        : walk.segment->length + cl_max(walk.segment->end_lean, 0) * depth;
+static inline cl_two cl_part_range(cl_walk walk, double depth) {
+    return cl_part_ends(walk, cl_fan_range(walk.segment, depth));
 }
 
 /* The range of x that a part's land covers at its lot depth, if that is a plain trapezoid. */
-static inline bool cl_plain_rear(cl_walk walk, double *low, double *high) {
+static inline bool cl_plain_rear(cl_walk walk, cl_two *range) {
     const cl_segment *segment = walk.segment;
-    double first = -segment->start_lean * segment->depth,
-           last = segment->length + segment->end_lean * segment->depth;
-    *low = walk.from > 0 ? walk.from : first;
-    *high = walk.to < segment->span ? walk.to : last;
-    return segment->is_plain && *low >= first && *high <= last && *low < *high;
-}
-
-static inline cl_point cl_piece_at(const cl_piece *piece, double x) {
-    return (cl_point){x, piece->from.z + (piece->to.z - piece->from.z) * (x - piece->from.x) /
-                                             (piece->to.x - piece->from.x)};
+    if (!segment->is_plain) return false;
+    cl_two whole =
+        (cl_two){segment->start_lean, segment->end_lean} * (cl_two){-segment->depth, segment->depth} +
+        (cl_two){0, segment->length};
+    cl_two own = *range = cl_part_ends(walk, whole);
+    return (own[0] >= whole[0]) & (own[1] <= whole[1]) & (own[0] < own[1]);
 }
 
 /* Cuts a piece to a range of x, and tells whether anything is left. */
-static inline bool cl_clip_piece(const cl_piece *piece, double low, double high, cl_piece *clipped) {
-    if (piece->to.x <= low || piece->from.x >= high) return false;
-    *clipped =
-        (cl_piece){piece->from.x < low ? cl_piece_at(piece, low) : piece->from,
-                   piece->to.x > high ? cl_piece_at(piece, high) : piece->to, piece->rival, piece->opens_out};
-    return true;
+static inline bool cl_clip_piece(const cl_piece *piece, cl_two range, cl_piece *clipped) {
+    cl_two xs = {piece->from.x, piece->to.x}, zs = {piece->from.z, piece->to.z};
+    cl_two kept = cl_two_min(cl_two_max(xs, cl_both(range[0])), cl_both(range[1]));
+    zs = cl_two_choose(kept == xs, zs, zs[0] + (zs[1] - zs[0]) * (kept - xs[0]) / (xs[1] - xs[0]));
+    *clipped = (cl_piece){{kept[0], zs[0]}, {kept[1], zs[1]}, piece->rival, piece->kind, piece->opens_out};
+    return (xs[1] > range[0]) & (xs[0] < range[1]);
 }
 
 /* Where a piece that passes `depth` does so. */
@@ -106,21 +104,6 @@ static inline cl_point cl_piece_at_depth(const cl_piece *piece, double depth) {
     return (cl_point){piece->from.x + (piece->to.x - piece->from.x) * (depth - piece->from.z) /
                                           (piece->to.z - piece->from.z),
                       depth};
-}
-
-/* A ridge's slope tells the angle between its two kerbs. These are the tangents of half of 14° and 35°,
- * and of half of 150°. */
-#define CL_SLIVER_SLOPE 0.123
-#define CL_FACING_SLOPE 0.315
-#define CL_SEAM_SLOPE 3.73
-
-static inline bool cl_is_steeper(const cl_piece *piece, double slope) {
-    return fabs(piece->to.z - piece->from.z) > slope * (piece->to.x - piece->from.x);
-}
-
-/* A seam parts two segments that face nearly the same way, as in a gentle bend. It is no lot's rear. */
-static inline bool cl_is_seam(const cl_piece *piece) {
-    return piece->rival < CL_WALL && cl_is_steeper(piece, CL_SEAM_SLOPE);
 }
 
 /* What there is behind a stretch. */
@@ -144,14 +127,20 @@ static inline bool cl_holds_lot(cl_survey survey, const cl_lot_rules *rules, dou
            survey.deepest >= rules->thin_depth;
 }
 
-/* Appends the places in a stretch, in order and at least the anchor gap inside it, where its roads pass a
- * multiple of their period. For a whole ring they may be at its start too. */
+/* Appends the places in a stretch, in order and at least the anchor gap inside it, where the road changes or
+ * passes a multiple of its period. For a whole ring they may be at its start too. */
 void cl_find_anchors(cl_land *land, cl_stretch stretch, cl_doubles *places);
 
 /* Moves a cut `x` along a segment to a vertex, if it would run into the seam from there. */
-double cl_settle(const cl_segment *segment, double x);
-
-/* How deep a segment's lots are, roughly, so that a small change nearby moves no cut. */
-double cl_rough_depth(const cl_segment *segment);
+static inline double cl_settle(const cl_segment *segment, double x) {
+    /* A cut this near a real bend goes through it, rather than leave a tiny edge. */
+    const double near_bend = 30, least_real_lean = 0.005;
+    cl_two leans = {segment->start_lean, segment->end_lean};
+    cl_two clear = cl_two_choose(cl_two_abs(leans) < least_real_lean, cl_both(CL_LATTICE_WOBBLE),
+                                 cl_two_max(leans * -segment->rough_depth, cl_both(near_bend)));
+    bool near_start = x < clear[0], near_end = segment->length - clear[1] < x;
+    if (near_start && (!near_end || 2 * x < segment->length)) return 0;
+    return near_end ? segment->span : cl_whole_steps(x);
+}
 
 #endif

@@ -35,13 +35,16 @@ static rung rung_at(const cl_segment *segment, cl_point point, const cl_segment 
     return (rung){cl_place_on(segment, point.x), cl_place_across(segment, point, rival), point.z};
 }
 
+static double deepest_link(const cl_segment *segment) {
+    return CL_THROUGH_DEPTH * segment->rules->depth + CL_LATTICE_WOBBLE;
+}
+
 /* Adds the part of a piece that crosses land one lot deep. `broken` says whether anything else has come
  * since the last link; the same is returned for the next. */
 static bool add_link(finder *self, const cl_segment *segment, const cl_piece *piece, bool broken) {
-    double limit = CL_THROUGH_DEPTH * segment->rules->depth + CL_LATTICE_WOBBLE;
-    if (cl_is_seam(piece) || piece->to.x - piece->from.x < CL_LATTICE_WOBBLE) return broken;
-    if (cl_min(piece->from.z, piece->to.z) >= limit || piece->rival >= CL_WALL ||
-        cl_is_steeper(piece, CL_FACING_SLOPE))
+    double limit = deepest_link(segment);
+    if (piece->kind >= CL_SEAM) return broken;
+    if (cl_min(piece->from.z, piece->to.z) >= limit || piece->rival >= CL_WALL || piece->kind == CL_STEEP)
         return true;
     const cl_segment *rival = &self->land->segments.items[piece->rival];
     if (segment->access != CL_STREET || rival->access != CL_STREET || rival->rules != segment->rules ||
@@ -126,8 +129,11 @@ static void claim_on_ring(finder *self) {
     bool broken = false;
     for (const cl_segment *segment = self->land->segments.items + ring.first, *end = segment + ring.count;
          segment < end; segment++) {
-        broken |= segment->is_plain;
-        for (uint32_t i = 0; !segment->is_plain && i < segment->piece_count; i++)
+        if (segment->nearest_facing >= deepest_link(segment)) {
+            broken |= segment->has_rear;
+            continue;
+        }
+        for (uint32_t i = 0; i < segment->piece_count; i++)
             broken = add_link(self, segment, &segment->pieces[i], broken);
     }
     uint32_t count = self->links.count, start = 0;

@@ -35,8 +35,8 @@ static void follow_piece(cl_land *land, cl_claims *claims, const cl_segment *seg
                          double lap, sliver *self) {
     double thin = segment->rules->thin_depth, shallowest = cl_min(piece.from.z, piece.to.z);
     if (shallowest >= thin && !self->open) return;
-    if (cl_is_seam(&piece) || piece.to.x - piece.from.x < CL_LATTICE_WOBBLE) return;
-    bool is_sliver = shallowest < thin && !cl_is_steeper(&piece, CL_SLIVER_SLOPE);
+    if (piece.kind >= CL_SEAM) return;
+    bool is_sliver = shallowest < thin && piece.kind == CL_SLIVER;
     if (!is_sliver || piece.from.z > thin) close_sliver(land, claims, segment, self);
     if (!is_sliver) return;
 
@@ -50,10 +50,9 @@ static void follow_piece(cl_land *land, cl_claims *claims, const cl_segment *seg
 
 static bool starts_deep(const cl_segment *segment) {
     for (uint32_t i = 0; i < segment->piece_count; i++)
-        if (!cl_is_seam(&segment->pieces[i]) &&
-            segment->pieces[i].to.x - segment->pieces[i].from.x >= CL_LATTICE_WOBBLE)
+        if (segment->pieces[i].kind < CL_SEAM)
             return segment->pieces[i].from.z > segment->rules->thin_depth ||
-                   cl_is_steeper(&segment->pieces[i], CL_SLIVER_SLOPE);
+                   segment->pieces[i].kind != CL_SLIVER;
     return false;
 }
 
@@ -65,7 +64,8 @@ static void claim_slivers(cl_land *land, cl_claims *claims, cl_land_ring ring) {
     sliver current = {0};
     for (uint32_t i = start; i < start + ring.count; i++) {
         const cl_segment *segment = &segments[i < ring.count ? i : i - ring.count];
-        for (uint32_t k = 0; k < segment->piece_count && (current.open || !segment->is_plain); k++)
+        if (!current.open && segment->nearest_facing >= segment->rules->thin_depth) continue;
+        for (uint32_t k = 0; k < segment->piece_count; k++)
             follow_piece(land, claims, segment, segment->pieces[k], i < ring.count ? 0 : ring.length,
                          &current);
     }

@@ -32,41 +32,49 @@ static double from_corner(const follower *self, double place, bool forward) {
         cl_ahead(self->land, self->corner->ring, forward ? corner : place, forward ? place : corner), 0);
 }
 
-static feet feet_of(const follower *self, const cl_segment *segment, cl_point point,
-                    const cl_segment *rival) {
+static inline feet feet_of(const follower *self, const cl_segment *segment, cl_point point,
+                           const cl_segment *rival) {
     return (feet){from_corner(self, cl_place_on(segment, point.x), self->forward),
                   from_corner(self, cl_place_across(segment, point, rival), !self->forward)};
 }
 
+/* The feet of a point on the way to `reached`. Its far foot may be behind the corner, a whole lap away. */
+static feet feet_short_of(const follower *self, feet reached, const cl_segment *segment, cl_point point,
+                          const cl_segment *rival) {
+    feet own = feet_of(self, segment, point, rival);
+    return (feet){own.near, own.far <= reached.far + 1 ? own.far : 0};
+}
+
 /* Follows the ridge over one piece of rear line, and tells whether it may go on. */
 static bool follow(follower *self, const cl_segment *segment, const cl_piece *piece) {
-    if (piece->to.x - piece->from.x < CL_LATTICE_WOBBLE) return true;
+    if (piece->kind == CL_SPECK) return true;
     if (piece->rival >= CL_WALL) {
         if (piece->rival == CL_OPEN_LAND && self->at_lot_depth.near >= 0) self->best = self->at_lot_depth;
         return false;
     }
     const cl_segment *rival = &self->land->segments.items[piece->rival];
     cl_point inner = self->forward ? piece->from : piece->to, outer = self->forward ? piece->to : piece->from;
-    if (rival->ring != segment->ring || outer.z <= inner.z || !cl_is_steeper(piece, CL_FACING_SLOPE))
-        return cl_is_seam(piece);
+    if (rival->ring != segment->ring || outer.z <= inner.z || piece->kind < CL_STEEP)
+        return piece->kind == CL_SEAM;
     feet reached = feet_of(self, segment, outer, rival);
     bool is_across = reached.far <= FARTHEST_FOOT * self->corner->rules->depth &&
                      reached.far >= self->best.far - 1 &&
                      reached.near + reached.far < self->land->rings[segment->ring].length - 1;
-    if (!is_across) return cl_is_seam(piece);
+    if (!is_across) return piece->kind == CL_SEAM;
     if (self->rival && self->depth >= CHAMFER_DEPTH * segment->depth &&
         cl_dot(rival->along, self->rival->along) < SAME_RIVAL_COSINE)
         return false;
 
     double deepest = DEEPEST_SLICE * segment->depth / (1 - cl_dot(segment->along, rival->along));
     if (deepest < segment->depth && outer.z > deepest) {
-        if (inner.z < deepest) self->best = feet_of(self, segment, cl_piece_at_depth(piece, deepest), rival);
+        if (inner.z < deepest)
+            self->best = feet_short_of(self, reached, segment, cl_piece_at_depth(piece, deepest), rival);
         return false;
     }
     if (self->at_lot_depth.near < 0 && outer.z >= segment->depth - CL_HAIR)
         self->at_lot_depth =
-            feet_of(self, segment,
-                    inner.z < segment->depth ? cl_piece_at_depth(piece, segment->depth) : inner, rival);
+            feet_short_of(self, reached, segment,
+                          inner.z < segment->depth ? cl_piece_at_depth(piece, segment->depth) : inner, rival);
     self->best = reached;
     self->depth = outer.z;
     self->rival = rival;
@@ -75,14 +83,14 @@ static bool follow(follower *self, const cl_segment *segment, const cl_piece *pi
 
 static feet find_mitre(cl_land *land, const cl_segment *corner, bool forward) {
     follower self = {land, corner, forward, .at_lot_depth = {-1, -1}};
-    const cl_segment *segment = forward ? corner : cl_neighbour(land, corner, false);
+    const cl_segment *segment = forward ? corner : cl_neighbour(corner, false);
     double limit = cl_min(FARTHEST_FOOT * corner->rules->depth, land->rings[corner->ring].length);
     for (double walked = 0; walked < limit;) {
         for (uint32_t i = 0; i < segment->piece_count; i++)
             if (!follow(&self, segment, &segment->pieces[forward ? i : segment->piece_count - 1 - i]))
                 return self.best;
         walked += segment->span;
-        segment = cl_neighbour(land, segment, forward);
+        segment = cl_neighbour(segment, forward);
     }
     return self.best;
 }
@@ -119,7 +127,7 @@ void cl_claim_wedges(cl_land *land, cl_claims *claims) {
     for (uint32_t i = 0; i < land->segments.count; i++) {
         const cl_segment *segment = &land->segments.items[i];
         if (segment->corner &&
-            (segment->access == CL_STREET || cl_neighbour(land, segment, false)->access == CL_STREET))
+            (segment->access == CL_STREET || cl_neighbour(segment, false)->access == CL_STREET))
             claim_wedge(land, claims, segment);
     }
 }

@@ -11,6 +11,8 @@ const COLUMN_TYPES = [Uint8Array, Int32Array, Uint32Array, Float32Array, Float64
 export class Heap {
   #wasm
   #call
+  /** @type {Map<number, string>} Column names by address; they are all constants. */
+  #names = new Map()
 
   /** @param {Exports} wasm */
   constructor(wasm) {
@@ -37,7 +39,9 @@ export class Heap {
    */
   copyIn(array) {
     const pointer = this.alloc(array.byteLength)
-    new Uint8Array(this.buffer).set(new Uint8Array(array.buffer, array.byteOffset, array.byteLength), pointer)
+    // Asking a small array for its buffer would move it out of the engine's heap, which is slow.
+    const Type = /** @type {Float64ArrayConstructor} */ (array.constructor)
+    if (array.length) new Type(this.buffer, pointer, array.length).set(array)
     return pointer
   }
 
@@ -67,12 +71,15 @@ export class Heap {
     /** @type {Record<string, Column>} */
     const columns = {}
     for (let i = 0; words[i]; i += 4)
-      columns[readText(this.#wasm.memory, words[i])] = new COLUMN_TYPES[words[i + 1]](
-        buffer,
-        words[i + 2],
-        words[i + 3],
-      )
+      columns[this.#nameAt(words[i])] = new COLUMN_TYPES[words[i + 1]](buffer, words[i + 2], words[i + 3])
     return columns
+  }
+
+  /** @param {number} pointer */
+  #nameAt(pointer) {
+    let name = this.#names.get(pointer)
+    if (!name) this.#names.set(pointer, (name = readText(this.#wasm.memory, pointer)))
+    return name
   }
 
   /** Releases all that was allocated for the calls so far. */
@@ -98,25 +105,4 @@ export function heapLender(instantiate) {
     if (heap.buffer.byteLength <= LARGEST_KEPT_BYTES) idle = heap
     return result
   }
-}
-
-/**
- * Copies columns into one new, transferable ArrayBuffer.
- * @template {Record<string, Column>} T
- * @param {T} columns
- * @returns {T & { buffer: ArrayBuffer }}
- */
-export function packColumns(columns) {
-  const padded = (/** @type {Column} */ column) => Math.ceil(column.byteLength / 8) * 8
-  const buffer = new ArrayBuffer(Object.values(columns).reduce((sum, column) => sum + padded(column), 0))
-  /** @type {any} */
-  const packed = { buffer }
-  let offset = 0
-  for (const [name, column] of Object.entries(columns)) {
-    const Type = /** @type {Float64ArrayConstructor} */ (column.constructor)
-    packed[name] = new Type(buffer, offset, column.length)
-    packed[name].set(column)
-    offset += padded(column)
-  }
-  return packed
 }

@@ -58,3 +58,31 @@ export const SUBDIVISION_MODES = /** @type {const} */ (['block', 'road-facing', 
 
 /** The numbers in one cl_kerb of csrc/plat/kerbs.h. */
 export const KERB_LENGTH = 9
+
+/** @param {ArrayBufferView} column */
+const padded = (column) => Math.ceil(column.byteLength / 8) * 8
+
+/**
+ * Copies the columns, but for the kerbs, into one new, transferable buffer.
+ * @param {PlatColumns} columns
+ * @param {string[]} roadIds
+ * @param {Warning[]} warnings
+ * @returns {PlatBuffers}
+ */
+export function toBuffers(columns, roadIds, warnings) {
+  const names = /** @type {(keyof PlatColumns)[]} */ (Object.keys(columns)).filter(
+    (name) => !name.startsWith('kerb'),
+  )
+  const buffer = new ArrayBuffer(names.reduce((sum, name) => sum + padded(columns[name]), 0))
+  /** @type {any} */
+  const packed = { buffer, roadIds, warnings }
+  let offset = 0
+  for (const name of names) {
+    const column = columns[name]
+    const Type = /** @type {Float64ArrayConstructor} */ (column.constructor)
+    packed[name] = new Type(buffer, offset, column.length)
+    packed[name].set(column)
+    offset += padded(column)
+  }
+  return packed
+}

@@ -9,13 +9,15 @@ import { copyRoadsIn, packRoads, ROAD_CLASSES, ROAD_RECORD_LENGTH } from '../geo
 /** The bytes of one id in a column of ids. It is the size of cl_id in csrc/plat/ids.h. */
 const ID_LENGTH = 12
 
+const decoder = /* @__PURE__ */ new TextDecoder()
+
 /**
  * The ids in a column such as `parcelIds` of `subdivideBuffers`, as strings.
  * @param {Uint8Array} column
  * @returns {string[]}
  */
 export function readIds(column) {
-  const text = new TextDecoder().decode(column)
+  const text = decoder.decode(column)
   const ids = new Array(column.length / ID_LENGTH)
   for (let i = 0; i < ids.length; i++) ids[i] = text.slice(ID_LENGTH * i, ID_LENGTH * (i + 1))
   return ids

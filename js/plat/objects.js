@@ -9,10 +9,28 @@ import { readIds } from './ids.js'
 /** Objects take about ten times the memory of buffers; this many fit Node's default heap. */
 const MOST_PARCEL_OBJECTS = 2_000_000
 
+const SIDE = EDGE_KINDS.indexOf('side')
+const REAR = EDGE_KINDS.indexOf('rear')
+
 /**
  * What the indices in parcel and yard columns stand for.
  * @typedef {{ edgeIds: string[], blockIds: (string | null)[], zoneCodes: NonNullable<Parcel['zone']>[] }} Names
  */
+
+/**
+ * @param {Uint8Array} column
+ * @param {number} from
+ * @param {number} to
+ * @returns {Parcel['edgeKinds']}
+ */
+function toEdgeKinds(column, from, to) {
+  // Most lots are like this, and engines share a literal's items until one is changed.
+  if (to - from === 4 && column[from + 1] === SIDE && column[from + 2] === REAR && column[from + 3] === SIDE)
+    return ['front', 'side', 'rear', 'side']
+  const kinds = new Array(to - from)
+  for (let i = from; i < to; i++) kinds[i - from] = EDGE_KINDS[column[i]]
+  return kinds
+}
 
 /**
  * @param {LotColumns} columns
@@ -31,8 +49,7 @@ export function toParcels(columns, { edgeIds, blockIds, zoneCodes }) {
   for (let i = 0; i < ids.length; i++) {
     const from = parcelStarts[i]
     const to = parcelStarts[i + 1]
-    const edgeKinds = new Array(to - from)
-    for (let k = from; k < to; k++) edgeKinds[k - from] = EDGE_KINDS[parcelEdgeKinds[k]]
+
     /** @type {Parcel} */
     const parcel = {
       id: ids[i],
@@ -40,7 +57,7 @@ export function toParcels(columns, { edgeIds, blockIds, zoneCodes }) {
       area: parcelAreas[i],
       frontageEdgeId: edgeIds[parcelFrontageEdges[i]],
       blockId: parcelBlocks[i] < 0 ? null : blockIds[parcelBlocks[i]],
-      edgeKinds,
+      edgeKinds: toEdgeKinds(parcelEdgeKinds, from, to),
       station: parcelStations[i],
       subdivisionMode: SUBDIVISION_MODES[parcelModes[i]],
     }
@@ -54,14 +71,21 @@ export function toParcels(columns, { edgeIds, blockIds, zoneCodes }) {
 /**
  * @param {Float64Array} points
  * @param {Uint32Array} ringStarts
- * @param {number} from
- * @param {number} to
+ * @param {number} ring
  */
-function toRings(points, ringStarts, from, to) {
-  const rings = []
-  for (let ring = from; ring < to; ring++)
-    rings.push(toPoints(points, ringStarts[ring], ringStarts[ring + 1]))
-  return rings
+const toRing = (points, ringStarts, ring) => toPoints(points, ringStarts[ring], ringStarts[ring + 1])
+
+/**
+ * The rings after `outline`, up to `end`.
+ * @param {Float64Array} points
+ * @param {Uint32Array} ringStarts
+ * @param {number} outline
+ * @param {number} end
+ */
+function toHoles(points, ringStarts, outline, end) {
+  const holes = []
+  for (let ring = outline + 1; ring < end; ring++) holes.push(toRing(points, ringStarts, ring))
+  return holes
 }
 
 /**
@@ -70,10 +94,14 @@ function toRings(points, ringStarts, from, to) {
  * @returns {Yard[]}
  */
 export function toYards({ yardStarts, yardRingStarts, yardPoints, yardBlocks }, blockIds) {
-  return Array.from(yardBlocks, (block, i) => {
-    const [polygon, ...holes] = toRings(yardPoints, yardRingStarts, yardStarts[i], yardStarts[i + 1])
-    return { polygon, holes, blockId: blockIds[block] }
-  })
+  const yards = []
+  for (let i = 0; i < yardBlocks.length; i++)
+    yards.push({
+      polygon: toRing(yardPoints, yardRingStarts, yardStarts[i]),
+      holes: toHoles(yardPoints, yardRingStarts, yardStarts[i], yardStarts[i + 1]),
+      blockId: blockIds[yardBlocks[i]],
+    })
+  return yards
 }
 
 /**
@@ -84,7 +112,6 @@ export function toYards({ yardStarts, yardRingStarts, yardPoints, yardBlocks }, 
 export function toBlocks(columns, edgeIds) {
   const { blockStarts, blockRingStarts, blockPoints, blockFrontageStarts, kerbStarts, kerbs } = columns
   return readIds(columns.blockIds).map((id, i) => {
-    const [polygon, ...holes] = toRings(blockPoints, blockRingStarts, blockStarts[i], blockStarts[i + 1])
     const rings = []
     for (let ring = blockStarts[i]; ring < blockStarts[i + 1]; ring++) {
       const from = KERB_LENGTH * kerbStarts[ring]
@@ -94,8 +121,8 @@ export function toBlocks(columns, edgeIds) {
     }
     return {
       id,
-      polygon,
-      holes,
+      polygon: toRing(blockPoints, blockRingStarts, blockStarts[i]),
+      holes: toHoles(blockPoints, blockRingStarts, blockStarts[i], blockStarts[i + 1]),
       frontageEdgeIds: edgeIds.slice(blockFrontageStarts[i], blockFrontageStarts[i + 1]),
       kerbs: rings,
     }

@@ -1,9 +1,9 @@
 import { refuse } from '../base/check.js'
-import { packColumns } from '../base/heap.js'
+
 import { withPlanHeap } from '../base/plan-module.js'
 import { toAreas } from '../geometry/areas.js'
 import { copyRoadsIn, ROAD_RECORD_LENGTH } from '../geometry/roads.js'
-import { KERB_LENGTH } from './buffers.js'
+import { KERB_LENGTH, toBuffers } from './buffers.js'
 import { completeRoads, networkOf, readIds } from './ids.js'
 import { toBlocks, toFrontageEdges, toJunctions, toParcels, toYards } from './objects.js'
 import { copySiteIn, packSite } from './options.js'
@@ -125,10 +125,9 @@ export const subdivideOpenLand = (roads, options) => platOf(roads, options, CUT_
  * @returns {PlatBuffers}
  */
 export function subdivideBuffers(roads, options) {
-  return run(roads, options, CUT_ALL, (columns, network) => {
-    const { kerbs: _kerbs, kerbStarts: _kerbStarts, ...shown } = columns
-    return { ...packColumns(shown), roadIds: network.ids, warnings: warningsOf(columns, network) }
-  })
+  return run(roads, options, CUT_ALL, (columns, network) =>
+    toBuffers(columns, network.ids, warningsOf(columns, network)),
+  )
 }
 
 /**

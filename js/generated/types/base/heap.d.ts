@@ -41,12 +41,3 @@ export declare class Heap {
  * @returns {<T>(work: (heap: Heap) => T) => T}
  */
 export declare function heapLender(instantiate: () => Exports): <T>(work: (heap: Heap) => T) => T;
-/**
- * Copies columns into one new, transferable ArrayBuffer.
- * @template {Record<string, Column>} T
- * @param {T} columns
- * @returns {T & { buffer: ArrayBuffer }}
- */
-export declare function packColumns<T extends Record<string, Column>>(columns: T): T & {
-    buffer: ArrayBuffer;
-};

@@ -130,3 +130,11 @@ export type PlatBuffers = LotColumns & NetworkColumns & {
 /** @typedef {LotColumns & NetworkColumns & { buffer: ArrayBuffer, roadIds: string[], warnings: Warning[] }} PlatBuffers */
 /** The numbers in one cl_kerb of csrc/plat/kerbs.h. */
 export declare const KERB_LENGTH = 9;
+/**
+ * Copies the columns, but for the kerbs, into one new, transferable buffer.
+ * @param {PlatColumns} columns
+ * @param {string[]} roadIds
+ * @param {Warning[]} warnings
+ * @returns {PlatBuffers}
+ */
+export declare function toBuffers(columns: PlatColumns, roadIds: string[], warnings: Warning[]): PlatBuffers;

@@ -6,10 +6,6 @@ export type Names = {
     zoneCodes: NonNullable<Parcel['zone']>[];
 };
 /**
- * What the indices in parcel and yard columns stand for.
- * @typedef {{ edgeIds: string[], blockIds: (string | null)[], zoneCodes: NonNullable<Parcel['zone']>[] }} Names
- */
-/**
  * @param {LotColumns} columns
  * @param {Names} names
  * @returns {Parcel[]}
