@@ -120,23 +120,23 @@ static void drape_columns(cl_draper *draper, uint32_t piece, cell_range columns)
     on->pieces.count = top;
 }
 
-/* Makes an area the only piece. */
+/* Makes an area's rings the only pieces. */
 static void start_with(cl_draper *draper, const cl_area *area) {
     cutter *on = &draper->cutter;
     cl_arena mark = *on->scratch;
-    cl_slit_ring ring = cl_slit_area(on->scratch, area);
+    cl_slit_rings rings = cl_slit_area(on->scratch, area);
     on->vertices.count = on->pieces.count = draper->corners.count = 0;
     draper->sag = 0;
-    for (uint32_t i = 0; i < ring.vertices.count; i++)
-        CL_PUSH(on->arena, on->vertices, cl_to_cells(draper->terrain, ring.vertices.points[i]));
-    CL_PUSH(on->arena, on->pieces, ring.order.count);
-    for (uint32_t i = 0; i < ring.order.count; i++) CL_PUSH(on->arena, on->pieces, ring.order.items[i]);
+    for (uint32_t i = 0; i < rings.vertices.count; i++)
+        CL_PUSH(on->arena, on->vertices, cl_to_cells(draper->terrain, rings.vertices.points[i]));
+    for (uint32_t i = 0; i < rings.list.count; i++) CL_PUSH(on->arena, on->pieces, rings.list.items[i]);
     cl_rewind(on->scratch, mark);
 }
 
 cl_draped cl_drape(cl_draper *draper, const cl_area *area) {
     const cutter *on = &draper->cutter;
     start_with(draper, area);
-    if (ring_of(on, 0).count >= 3) drape_columns(draper, 0, cells_under(draper, 0, COLUMN_LINE));
+    for (uint32_t piece = 0; piece < on->pieces.count; piece = piece_after(on, piece))
+        drape_columns(draper, piece, cells_under(draper, piece, COLUMN_LINE));
     return (cl_draped){{{on->vertices.items, on->vertices.count}, draper->corners}, draper->sag};
 }

@@ -73,9 +73,12 @@ static node *flattest(node *ring) {
 }
 
 /* A corner is tried again only when a neighbour goes, and then last, which keeps triangles stout. */
-static cl_indices clip_ears(cl_arena *arena, node *ring, uint32_t most) {
-    node_list queue = {CL_NEW(arena, node *, 3 * most), 0, 3 * most}, hollows = {0};
-    cl_indices corners = {CL_NEW(arena, uint32_t, 3 * most), 0, 3 * most};
+static void clip_ears(cl_arena *arena, node *ring, cl_indices *corners) {
+    uint32_t count = 1;
+    for (const node *at = ring->next; at != ring; at = at->next) count++;
+    node_list queue = {0}, hollows = {0};
+    CL_RESERVE(arena, queue, 3 * count);
+    CL_RESERVE(arena, *corners, 3 * count);
     node *at = ring;
     do {
         queue.items[queue.count++] = at;
@@ -83,20 +86,19 @@ static cl_indices clip_ears(cl_arena *arena, node *ring, uint32_t most) {
     } while ((at = at->next) != ring);
     thicket blockers = thicket_of(arena, hollows.items, hollows.count);
 
-    for (uint32_t head = 0, left = queue.count; left > 2;) {
+    for (uint32_t head = 0, left = count; left > 2;) {
         bool forced = head == queue.count;
         node *tip = forced ? flattest(ring) : queue.items[head++];
         if (!forced && (tip->clipped || !is_ear(tip, &blockers))) continue;
-        corners.items[corners.count++] = tip->previous->vertex;
-        corners.items[corners.count++] = tip->vertex;
-        corners.items[corners.count++] = tip->next->vertex;
+        corners->items[corners->count++] = tip->previous->vertex;
+        corners->items[corners->count++] = tip->vertex;
+        corners->items[corners->count++] = tip->next->vertex;
         queue.items[queue.count++] = ring = tip->previous;
         queue.items[queue.count++] = tip->next;
         join(tip->previous, tip->next);
         tip->clipped = true;
         left--;
     }
-    return corners;
 }
 
 /* Triangles about the corner that turns furthest right. There are none unless it sees every edge. */
@@ -125,20 +127,30 @@ cl_triangles cl_triangulate(cl_arena *arena, const cl_area *area) {
         if (corners.count) return (cl_triangles){area->rings[0], corners};
     }
     cl_linked_outline outline = cl_link_outline(arena, area);
-    return (cl_triangles){outline.vertices, clip_ears(arena, outline.first, outline.most)};
+    cl_triangles triangles = {.vertices = outline.vertices};
+    for (uint32_t i = 0; i < outline.rings.count; i++)
+        clip_ears(arena, outline.rings.items[i], &triangles.corners);
+    return triangles;
 }
 
-cl_slit_ring cl_slit_area(cl_arena *arena, const cl_area *area) {
-    cl_slit_ring ring = {area->rings[0], {0}};
-    if (area->ring_count == 1 || ring.vertices.count < 3) {
-        CL_RESERVE(arena, ring.order, ring.vertices.count);
-        for (uint32_t i = 0; i < ring.vertices.count; i++) ring.order.items[ring.order.count++] = i;
-        return ring;
+cl_slit_rings cl_slit_area(cl_arena *arena, const cl_area *area) {
+    if (area->rings[0].count < 3) return (cl_slit_rings){0};
+    if (area->ring_count == 1) {
+        uint32_t count = area->rings[0].count, *list = CL_NEW(arena, uint32_t, count + 1);
+        list[0] = count;
+        for (uint32_t i = 0; i < count; i++) list[i + 1] = i;
+        return (cl_slit_rings){area->rings[0], {list, count + 1, count + 1}};
     }
     cl_linked_outline outline = cl_link_outline(arena, area);
-    ring.vertices = outline.vertices;
-    const node *at = outline.first;
-    do CL_PUSH(arena, ring.order, at->vertex);
-    while ((at = at->next) != outline.first);
-    return ring;
+    cl_indices list = {0};
+    for (uint32_t i = 0; i < outline.rings.count; i++) {
+        uint32_t start = list.count;
+        CL_PUSH(arena, list, 0);
+        const node *at = outline.rings.items[i];
+        do CL_PUSH(arena, list, at->vertex);
+        while ((at = at->next) != outline.rings.items[i]);
+        list.items[start] = list.count - start - 1;
+        if (list.items[start] < 3) list.count = start;
+    }
+    return (cl_slit_rings){outline.vertices, list};
 }

@@ -1,4 +1,4 @@
-/* An area as one linked ring of corners, with each hole joined on by a slit. */
+/* An area as linked rings of corners, with each hole joined on by a slit. */
 #ifndef CL_TRIANGULATE_OUTLINE_H
 #define CL_TRIANGULATE_OUTLINE_H
 
@@ -11,7 +11,7 @@ static const double ON_LINE = 1e-5;
 typedef struct node {
     cl_point point;
     uint32_t vertex;
-    bool clipped;
+    bool added, traced, clipped;
     struct node *previous, *next;
 } node;
 
@@ -39,8 +39,7 @@ static inline void sort_by_x(node **nodes, uint32_t count) {
 
 typedef struct {
     cl_ring vertices; /* the outline's points, then each hole's */
-    node *first;
-    uint32_t most; /* no fewer than the corners in the ring */
+    node_list rings;  /* a corner of each: only one, unless holes that touch cut the area in parts */
 } cl_linked_outline;
 
 /* The area's outline must have three points or more. */

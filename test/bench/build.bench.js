@@ -72,7 +72,9 @@ function benchMesh(side) {
   const developed = developPlat(plat, { rules: parked })
   const terrain = generateTerrain({ columns: side / 1000 + 1 })
   const bounds = [0.4 * side, 0.4 * side, 0.5 * side, 0.5 * side]
+  const arrays = platMesh(developed, { terrain }).groups.flatMap(Object.values).filter(ArrayBuffer.isView)
   const times = race({
+    copy: () => arrays.map((array) => array.slice()),
     level: () => platMesh(developed),
     draped: () => platMesh(developed, { terrain }),
     tile: () => platMesh(developed, { terrain, bounds }),
@@ -80,6 +82,7 @@ function benchMesh(side) {
   })
   report('platMesh', { ours: times.level, against: 'developPlat', other: times.develop })
   report('  on a 10 m terrain', { ours: times.draped, against: 'level', other: times.level })
+  report('  the same', { ours: times.draped, against: 'copying its arrays', other: times.copy })
   report('  one tile of a hundred', { ours: times.tile, against: 'the whole', other: times.draped })
 }
 

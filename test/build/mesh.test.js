@@ -290,6 +290,30 @@ describe.each([
   })
 })
 
+describe('holes that touch', () => {
+  const diamond = (x, z) => [[x + 1, z], [x + 2, z + 1], [x + 1, z + 2], [x, z + 1]] // prettier-ignore
+  const GRID = [0, 2, 4].flatMap((x) => [0, 2, 4].map((z) => [x, z]))
+
+  test.each([
+    ['each other', square(-1, -1, 8)],
+    ['each other and the outline', square(0, 0, 6)],
+  ])('%s are left open, on level ground and on hills', (_, outline) => {
+    const random = randomOf(3)
+    for (let round = 0; round < 120; round++) {
+      const angle = round % 2 && random(0, 7)
+      const [c, s] = [650 * Math.cos(angle), 650 * Math.sin(angle)]
+      const placed = (ring) => ring.map(([x, z]) => [c * x - s * z, s * x + c * z])
+      const holes = GRID.filter(() => random(0, 1) < 0.5).map(([x, z]) => placed(diamond(x, z)))
+      const plat = platOf({ obstacles: [{ polygon: placed(outline), holes }] })
+      for (const options of [{}, { terrain }]) {
+        const triangles = trianglesOf(platMesh(plat, options))
+        const covered = triangles.reduce((sum, { facing }) => sum + Math.abs(facing[1]), 0)
+        expect(covered).toBeCloseTo((areaOf(outline) - 2 * holes.length) * 6.5 ** 2, 2)
+      }
+    }
+  })
+})
+
 test('stalls are paved whole, with a line 12 cm wide between two and 6 cm wide at the end of a row', () => {
   const { parking, ...parcel } = district.parcels.find(({ id }) => id === 'commercial')
   const stalls = { ...parking, driveway: square(0, -900, 100), aisles: [] }
