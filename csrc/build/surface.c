@@ -82,7 +82,8 @@ cl_relief cl_relief_under(cl_mesh *mesh, const cl_area *area) {
         double height = cl_ground_at(mesh->terrain, draped.triangles.vertices.points[i]).height;
         relief = (cl_relief){cl_min(relief.lowest, height), cl_max(relief.highest, height)};
     }
-    return (cl_relief){relief.lowest - draped.sag, relief.highest + CL_FLAT_CELL};
+    /* A cell that is left whole may rise between its vertices. */
+    return (cl_relief){relief.lowest - draped.sag, relief.highest + cl_min(draped.sag, CL_FLAT_CELL)};
 }
 
 /* The corners of the cells whose centres are in the tile. It is empty if there are none. */

@@ -118,6 +118,13 @@ describe('buildings', () => {
   })
 })
 
+test('a building on a level terrain is just its own height', () => {
+  const level = { ...terrain, heights: terrain.heights.map(() => 700) }
+  const [parcel] = district.parcels
+  const roofs = trianglesOf(platMesh(platOf({ parcels: [parcel] }), { terrain: level }), 'roof')
+  expect(roofs[0].points[0][1]).toBeCloseTo(700 + parcel.building.height, 2)
+})
+
 describe('roads', () => {
   const topAt = (roads, point, options) => plumb(trianglesOf(platMesh(platOf({ roads }), options)), point)[0]
 
