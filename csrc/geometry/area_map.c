@@ -12,35 +12,56 @@ void cl_add_area_rings(cl_arena *arena, cl_rings *rings, const cl_area *area, ui
 }
 
 cl_area_map cl_map_areas(cl_arena *arena, cl_rings rings, uint32_t area_count) {
-    cl_area_map map = {arena, rings, cl_rings_next(arena, &rings),
+    cl_box *ring_boxes = CL_NEW(arena, cl_box, rings.ends.count);
+    for (uint32_t i = 0; i < rings.ends.count; i++)
+        ring_boxes[i] = cl_ring_box(cl_ring_at(&rings, i).points, cl_ring_at(&rings, i).count);
+    cl_area_map map = {arena,
+                       rings,
+                       cl_rings_next(arena, &rings),
+                       .ring_index = cl_index_boxes(arena, ring_boxes, rings.ends.count),
+                       .ring_boxes = ring_boxes,
                        .odd = CL_NEW_ZEROED(arena, bool, area_count)};
     map.index = cl_index_boxes(arena, cl_edge_boxes(arena, &rings, map.next, 0), rings.path.count);
     CL_RESERVE(arena, map.found, rings.path.count + 4);
+    CL_RESERVE(arena, map.around, rings.ends.count + 4);
     return map;
 }
 
 cl_indices cl_area_edges_near(cl_area_map *map, cl_box box) {
     cl_find_boxes(&map->index, box, map->arena, &map->found);
+    map->work += map->found.count;
     return map->found;
 }
 
+/* A ring this short is walked, which is quicker than finding its edges among all the others. */
+enum { LONGEST_WALKED = 64 };
+
 cl_indices cl_areas_at(cl_area_map *map, cl_point p) {
-    cl_indices found = cl_area_edges_near(map, (cl_box){p, {INFINITY, p.z}});
+    cl_find_boxes(&map->ring_index, (cl_box){p, p}, map->arena, &map->around);
+    cl_indices around = map->around;
     const cl_point *points = map->rings.path.points;
-    uint32_t crossed = 0;
-    for (uint32_t i = 0; i < found.count; i++) {
-        uint32_t edge = found.items[i], area = map->rings.path.tags[edge];
-        if (!cl_passes_east_of(points[edge], points[map->next[edge]], p)) continue;
-        map->odd[area] ^= true;
-        found.items[crossed++] = area;
+    for (uint32_t i = 0; i < around.count; i++) {
+        cl_path ring = cl_ring_at(&map->rings, around.items[i]);
+        bool *odd = &map->odd[ring.tags[0]];
+        map->work += ring.count <= LONGEST_WALKED ? ring.count : 0;
+        if (ring.count <= LONGEST_WALKED) *odd ^= cl_ring_contains(ring.points, ring.count, p);
+        else {
+            uint32_t first = (uint32_t)(ring.points - points);
+            cl_indices near =
+                cl_area_edges_near(map, (cl_box){p, {map->ring_boxes[around.items[i]].high.x, p.z}});
+            for (const uint32_t *edge = near.items; edge < near.items + near.count; edge++)
+                *odd ^= *edge - first < ring.count &&
+                        cl_passes_east_of(points[*edge], points[map->next[*edge]], p);
+        }
+        around.items[i] = ring.tags[0];
     }
-    found.count = 0;
-    for (uint32_t i = 0; i < crossed; i++) {
-        uint32_t area = found.items[i];
-        if (map->odd[area]) found.items[found.count++] = area;
+    cl_indices holding = {around.items, 0, around.capacity};
+    for (uint32_t i = 0; i < around.count; i++) {
+        uint32_t area = around.items[i];
+        if (map->odd[area]) holding.items[holding.count++] = area;
         map->odd[area] = false;
     }
-    return found;
+    return holding;
 }
 
 /* A hole may touch its shell at a vertex, but not in the middle of an edge. */

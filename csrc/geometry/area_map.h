@@ -11,8 +11,11 @@ typedef struct {
     cl_rings rings; /* each tag is the number of its area */
     const uint32_t *next;
     cl_box_index index;
+    cl_box_index ring_index;
+    const cl_box *ring_boxes;
     bool *odd;
-    cl_indices found; /* the result of the latest query */
+    uint64_t work;            /* how many edges the queries so far have looked at */
+    cl_indices found, around; /* the results of the latest queries */
 } cl_area_map;
 
 /* Adds an area's rings to `rings`, tagged with `number`. */

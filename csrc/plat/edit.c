@@ -2,6 +2,7 @@
 
 #include "geometry/noding.h"
 #include "plat/columns.h"
+#include "plat/shakes.h"
 
 /* A change of kerb reaches no lot more than this many cells away. */
 enum { CELLS_OF_INFLUENCE = 2 };
@@ -178,6 +179,7 @@ const cl_column *cl_edit(cl_call *call, cl_kept_borders *kept, const cl_roads *r
                          cl_site *site, const cl_edit_boxes *boxes, bool rezoned) {
     cl_arena *scratch = &call->scratch;
     cl_centrelines lines = cl_trace_centrelines(scratch, roads, keys);
+    cl_refuse_shaky_roads(scratch, lines);
     cl_junctions junctions = cl_find_junctions(scratch, lines);
     cl_borders fresh = cl_find_borders(scratch, lines, &junctions, boxes->needed);
     difference blank = {rezoned ? cl_box_grown(boxes->changed, CL_ZONE_INSET) : CL_EMPTY_BOX,

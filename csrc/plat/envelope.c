@@ -131,9 +131,10 @@ static void summarise(cl_segment *segment) {
     segment->is_plain = false;
 }
 
-void cl_set_rear_line(cl_arena *arena, cl_envelope *self, cl_segment *segment) {
+void cl_set_rear_line(cl_arena *arena, cl_envelope *self, cl_segment *segment, const cl_line *lines) {
+    for (self->lines.count = 0; lines; lines = lines->sibling) CL_PUSH(arena, self->lines, lines);
     cl_two range = cl_fan_range(segment, segment->reach);
-    const cl_line limit = {range[0], range[1], segment->reach, 0, CL_OPEN_LAND, CL_NONE};
+    const cl_line limit = {range[0], range[1], segment->reach, 0, CL_OPEN_LAND, NULL};
     typedef const cl_line *line_pointer;
     CL_SORT(line_pointer, self->lines.items, self->lines.count,
             a->from != b->from     ? a->from < b->from

@@ -5,10 +5,10 @@
 #include "plat/land.h"
 
 /* Part of a line in a segment's frame: `depth` at `from`, and rising by `slope` until `to`. */
-typedef struct {
+typedef struct cl_line {
     double from, to, depth, slope;
     uint32_t rival;
-    uint32_t sibling; /* the next in its segment's list */
+    const struct cl_line *sibling; /* the next in its segment's list */
 } cl_line;
 
 typedef struct {
@@ -25,8 +25,8 @@ typedef struct {
     uint32_t room_left;
 } cl_envelope;
 
-/* Sets a segment's rear line from `envelope->lines`, in whatever order those come. */
-void cl_set_rear_line(cl_arena *arena, cl_envelope *envelope, cl_segment *segment);
+/* Sets a segment's rear line from a list of lines, in whatever order those come. */
+void cl_set_rear_line(cl_arena *arena, cl_envelope *envelope, cl_segment *segment, const cl_line *lines);
 
 /* Sets the rear line of a segment that has nothing in front of it but the seams with these neighbours, either
  * of which may be CL_NONE. */

@@ -69,6 +69,7 @@ static void add_part(builder *self, const cl_segment *whole, double from, double
 /* Replaces the last segment with one for each zone or access that it passes through. */
 static void split_at_borders(builder *self) {
     cl_segment whole = self->land.segments.items[--self->land.segments.count];
+    cl_pace_site(self->land.site);
     self->splits.count = 0;
     bool near_zone = add_splits(self, &self->land.site->zones, &whole, CL_ZONE_INSET);
     bool near_wall = add_splits(self, &self->land.site->walls, &whole, CL_WALL_INSET);

@@ -248,10 +248,8 @@ double cl_add_parcel(cl_parcels *out, const cl_land *land, uint32_t block, const
     for (bool tidy = true;; tidy = false) {
         uint32_t count = write_polygon(out, land, *outline, &found.front, tidy);
         cl_shape shape = cl_shape_of(points, count);
-        bool is_lot = shape.area >= least_area &&
-                      (shape.is_star || (is_known && count == outline->count) ||
-                       (count > 2 && shape.area > 0 && cl_keeps_clear_of_itself(points, count)));
-        if (is_lot) {
+        if ((is_known && count == outline->count) ||
+            cl_is_sound(land->arena, points, count, shape, is_known ? CL_AREA_MARGIN / 4 : least_area)) {
             keep_parcel(out, land, block, &found, count, shape.area);
             if (found.has_corner) record_trims(out->trims, land, *outline);
             return shape.area;

@@ -39,7 +39,7 @@ double cl_add_quad(cl_parcels *parcels, const cl_land *land, uint32_t block, con
                    const cl_point *rear, double least_area);
 
 /* The least area for an outline that is known to be a sound lot, which is then always added. */
-#define CL_KNOWN_LOT (-INFINITY)
+#define CL_KNOWN_LOT (-1.0)
 
 /* The segment under an outline's edge, if that is on a street. */
 static inline const cl_segment *cl_street_under(const cl_land *land, uint32_t tag) {

@@ -2,6 +2,7 @@
 
 #include "geometry/noding.h"
 #include "plat/columns.h"
+#include "plat/shakes.h"
 
 static uint32_t likely_parcels(cl_centrelines lines, const cl_site *site) {
     double length = 0;
@@ -16,6 +17,7 @@ const cl_column *cl_subdivide(cl_call *call, const cl_roads *roads, const double
                               uint32_t cut) {
     cl_centrelines lines = cl_trace_centrelines(&call->result, roads, keys);
     uint32_t likely = cut ? likely_parcels(lines, site) : 0;
+    cl_refuse_shaky_roads(&call->scratch, lines);
     cl_arena mark = call->scratch;
     cl_junctions junctions = cl_find_junctions(&call->scratch, lines);
     cl_columns out = {0};

@@ -17,6 +17,8 @@ static const double PARALLEL = 1e-14;
 /* The leans of a fan add up to less than this, so it turns by less than half a circle. */
 static const double WIDEST_FAN_LEAN = 1.5;
 
+enum { LINES_AT_ONCE = 1024 };
+
 typedef struct {
     const cl_segment *segment;
     /* The segment's neighbours, where its land plainly ends at the bisector with them, and else CL_NONE. */
@@ -28,9 +30,9 @@ typedef struct {
 typedef struct {
     cl_land *land;
     slab *slabs;
-    uint32_t *indexed; /* the segment of each box */
-    CL_ARRAY(cl_line) lines;
-    uint32_t *first_lines;
+    uint32_t *indexed;     /* the segment of each box */
+    const cl_line **lines; /* the list of each segment */
+    cl_line *room, *room_end;
     cl_budget budget;
 } finder;
 
@@ -40,11 +42,17 @@ typedef struct {
     double from, to, ahead, depth /* at `ahead` */, slope, mirror;
 } ridge;
 
-/* There must be room for it. */
+static inline void reserve_lines(finder *self, uint32_t count) {
+    if ((size_t)(self->room_end - self->room) >= count) return;
+    count += LINES_AT_ONCE;
+    self->room = CL_NEW(self->land->arena, cl_line, count);
+    self->room_end = self->room + count;
+}
+
 static inline void add_line(finder *self, uint32_t segment, cl_line line) {
-    line.sibling = self->first_lines[segment];
-    self->first_lines[segment] = self->lines.count;
-    self->lines.items[self->lines.count++] = line;
+    line.sibling = self->lines[segment];
+    *self->room = line;
+    self->lines[segment] = self->room++;
 }
 
 /* Segments that meet where the kerb turns away are parted by their bisectors alone. */
@@ -98,7 +106,7 @@ static inline bool find_ridge(ridge *out) {
 }
 
 static void add_ridges(finder *self, const ridge *ridges, const ridge *end) {
-    CL_RESERVE(self->land->arena, self->lines, 2 * (end - ridges));
+    reserve_lines(self, 2 * (uint32_t)(end - ridges));
     for (const ridge *found = ridges; found < end; found++) {
         const cl_segment *own = found->own->segment, *rival = found->rival->segment;
         if (share_a_fan(own, rival) || share_a_fan(rival, own)) continue;
@@ -142,9 +150,10 @@ static inline cl_box slab_box(const cl_segment *segment, double reach) {
 }
 
 static void add_walls(finder *self, const cl_segment *segment) {
+    cl_pace_site(self->land->site);
     cl_area_map *walls = &self->land->site->walls;
     cl_indices near = cl_area_edges_near(walls, slab_box(segment, segment->reach));
-    CL_RESERVE(self->land->arena, self->lines, near.count);
+    reserve_lines(self, near.count);
     cl_two range = cl_fan_range(segment, segment->reach);
     for (uint32_t i = 0; i < near.count; i++) {
         cl_point a = cl_to_frame(segment, walls->rings.path.points[near.items[i]]);
@@ -193,7 +202,7 @@ static void find_all_ridges(finder *self) {
         own->leans =
             cl_two_choose((cl_two_flags){own->previous, own->next} == CL_NONE, cl_outward_leans(segment),
                           (cl_two){segment->start_lean, segment->end_lean});
-        self->first_lines[segment->number] = CL_NONE;
+        self->lines[segment->number] = NULL;
         self->indexed[count] = segment->number;
         boxes[count] = slab_box(segment, longest_reach);
         count += segment->access != CL_OUT_OF_SIGHT;
@@ -211,7 +220,7 @@ static inline bool is_open_behind(const slab *own) {
 }
 
 static void add_seams(finder *self, const cl_segment *segment, uint32_t previous, uint32_t next) {
-    CL_RESERVE(self->land->arena, self->lines, 2);
+    reserve_lines(self, 2);
     double reach = segment->reach;
     if (next != CL_NONE)
         add_line(self, segment->number,
@@ -225,9 +234,9 @@ static void add_seams(finder *self, const cl_segment *segment, uint32_t previous
 void cl_find_ridges(cl_land *land) {
     uint32_t count = land->segments.count;
     finder self = {land, CL_NEW(land->arena, slab, count), CL_NEW(land->arena, uint32_t, count),
-                   .first_lines = CL_NEW(land->arena, uint32_t, count),
+                   CL_NEW(land->arena, const cl_line *, count),
                    .budget = cl_budget_for(count, 2000, 100000000)};
-    CL_RESERVE(land->arena, self.lines, 4 * count + 16);
+
     find_all_ridges(&self);
 
     cl_envelope envelope = {0};
@@ -235,16 +244,12 @@ void cl_find_ridges(cl_land *land) {
         if (land->site->walls.rings.path.count) add_walls(&self, segment);
         const slab *own = &self.slabs[segment->number];
         uint32_t previous = own->previous, next = own->next;
-        if (self.first_lines[segment->number] == CL_NONE && is_open_behind(own)) {
+        if (!self.lines[segment->number] && is_open_behind(own)) {
             cl_set_open_rear_line(land->arena, &envelope, segment, previous, next);
             continue;
         }
         add_seams(&self, segment, previous, next);
-        envelope.lines.count = 0;
-        for (uint32_t line = self.first_lines[segment->number]; line != CL_NONE;
-             line = self.lines.items[line].sibling)
-            CL_PUSH(land->arena, envelope.lines, &self.lines.items[line]);
-        cl_set_rear_line(land->arena, &envelope, segment);
+        cl_set_rear_line(land->arena, &envelope, segment, self.lines[segment->number]);
     }
     cl_mark_openings(land);
 }

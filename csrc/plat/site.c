@@ -4,6 +4,9 @@ static const double SHORTEST_PERIOD = 4500;
 static const double LEAST_LOTS_IN_PERIOD = 3;
 static const double WIDEST_MEDIAN = 1200;
 
+/* In edges looked at. */
+enum { WORK_ALLOWED = 5000000, WORK_PER_EDGE = 100, WORK_PER_SEGMENT = 400 };
+
 static double period_of(const cl_lot_rules *rules, double cell) {
     double lots = cl_max(LEAST_LOTS_IN_PERIOD, rint(SHORTEST_PERIOD / rules->usual_width));
     double period = lots * rules->usual_width, aligned = cell > 0 ? floor(period / cell + 0.5) * cell : 0;
@@ -37,8 +40,17 @@ cl_site *cl_site_from(cl_call *call, const cl_settings *settings, const cl_lot_s
     cl_lot_rules *rules = CL_NEW(arena, cl_lot_rules, zones->count + 1);
     for (uint32_t i = 0; i <= zones->count; i++) rules[i] = rules_for(sizes[i], settings->cell);
     cl_site *site = CL_NEW(arena, cl_site, 1);
-    *site = (cl_site){*settings, rules, zones->count + 1, map_of(arena, zones), map_of(arena, walls)};
+    *site = (cl_site){*settings,   rules, zones->count + 1, map_of(arena, zones), map_of(arena, walls),
+                      WORK_ALLOWED};
+    site->work_allowed +=
+        (uint64_t)WORK_PER_EDGE * (site->zones.rings.path.count + site->walls.rings.path.count);
     return site;
+}
+
+void cl_pace_site(cl_site *site) {
+    site->work_allowed += WORK_PER_SEGMENT;
+    if (site->zones.work + site->walls.work > site->work_allowed)
+        cl_fail("too many zones or obstacles overlap: the limit is about 100 in one place");
 }
 
 uint32_t cl_zone_at(cl_site *site, cl_point p) {

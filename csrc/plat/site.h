@@ -27,11 +27,15 @@ typedef struct {
     const cl_lot_rules *rules; /* for land in no zone, then for each zone */
     uint32_t rule_count;
     cl_area_map zones;
-    cl_area_map walls; /* the boundary if there is one, then the obstacles */
+    cl_area_map walls;     /* the boundary if there is one, then the obstacles */
+    uint64_t work_allowed; /* by the two maps together */
 } cl_site;
 
 cl_site *CL_EXPORT(cl_site_from)(cl_call *call, const cl_settings *settings, const cl_lot_sizes *sizes,
                                  const cl_areas *zones, const cl_areas *walls);
+
+/* Allows for the queries of one more segment of kerb, and fails if those so far have taken too long. */
+void cl_pace_site(cl_site *site);
 
 /* An index into `rules`. */
 uint32_t cl_zone_at(cl_site *site, cl_point p);

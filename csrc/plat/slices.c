@@ -27,7 +27,8 @@ bool cl_is_lot(const cl_land *land, cl_path polygon, double least_area) {
         if (street) frontage += cl_length_on(street, polygon, i);
     }
     return frontage >= CL_LEAST_FRONTAGE - 2 * CL_LATTICE_WOBBLE &&
-           cl_sound_area(polygon) >= least_area + CL_AREA_MARGIN / 2;
+           cl_is_sound(land->arena, polygon.points, polygon.count, cl_shape_of(polygon.points, polygon.count),
+                       least_area + CL_AREA_MARGIN / 2);
 }
 
 /* The edges of a polygon from `from`, on edge `first`, round to `to`, on edge `last`, and straight back. */
@@ -80,15 +81,15 @@ static spot exit_of(cl_path polygon, spot start, cl_point direction) {
     return exit;
 }
 
-/* Cuts from a point of a street into the land, if both parts are then lots. `after` starts at the cut. */
-static bool split(const cl_land *land, cl_path polygon, uint32_t edge, cl_point point, double least_area,
-                  cl_path *before, cl_path *after) {
+/* Cuts from a point of a street into the land, if that makes two parts. `after` starts at the cut. */
+static bool split(const cl_land *land, cl_path polygon, uint32_t edge, cl_point point, cl_path *before,
+                  cl_path *after) {
     spot start = spot_on(polygon, edge, point),
          end = exit_of(polygon, start, cl_left(land->segments.items[polygon.tags[edge]].along));
     if (end.edge == CL_NONE || end.edge == start.edge) return false;
     *before = part_of(land->arena, polygon, end.edge, end.point, start.edge, start.point);
     *after = part_of(land->arena, polygon, start.edge, start.point, end.edge, end.point);
-    return cl_is_lot(land, *before, least_area) && cl_is_lot(land, *after, least_area);
+    return true;
 }
 
 /* Edges in a row along one street, facing roughly one way. */
@@ -182,7 +183,9 @@ static void slice_along_main(slicer *self, cl_path polygon) {
         cl_point point = cl_advance(segment->start, segment->along, spacing->cuts.items[i].x);
         uint32_t edge = edge_holding(polygon, segment->number, point);
         cl_path before, after;
-        if (edge == CL_NONE || !split(land, polygon, edge, point, least_area, &before, &after)) continue;
+        if (edge == CL_NONE || !split(land, polygon, edge, point, &before, &after) ||
+            !cl_is_lot(land, before, least_area) || !cl_is_lot(land, after, least_area))
+            continue;
         self->area += cl_add_parcel(self->parcels, land, self->block, &before, CL_KNOWN_LOT);
         polygon = after;
     }
@@ -197,11 +200,12 @@ static bool split_at_zone(const cl_land *land, cl_path polygon, cl_path *before,
         if (!cl_continues_street(land, polygon, at)) continue;
         const cl_lot_rules *own = land->segments.items[polygon.tags[at]].rules,
                            *other = land->segments.items[polygon.tags[cl_before(at, polygon.count)]].rules;
-        if (own != other &&
-            split(land, polygon, at, polygon.points[at], cl_min(own->least_area, other->least_area), before,
-                  after) &&
+        if (own == other) continue;
+        cl_arena mark = *land->arena;
+        if (split(land, polygon, at, polygon.points[at], before, after) &&
             cl_is_lot(land, *before, other->fair_area) && cl_is_lot(land, *after, own->fair_area))
             return true;
+        cl_rewind(land->arena, mark);
     }
     return false;
 }

@@ -1,30 +1,44 @@
 #include "plat/soundness.h"
 
-static inline bool edges_keep_clear(cl_point a, cl_point b, cl_point c, cl_point d, bool adjacent) {
-    const double least = CL_HAIR * CL_HAIR / 4;
-    if (!cl_boxes_meet(cl_box_grown(cl_box_of(a, b), CL_HAIR), cl_box_of(c, d))) return true;
-    if (cl_segment_distance_squared(a, c, d) < least || cl_segment_distance_squared(d, a, b) < least)
+#include "geometry/box_index.h"
+
+static const double LEAST_GAP_SQUARED = CL_HAIR * CL_HAIR / 4;
+
+typedef struct {
+    const cl_point *ring;
+    uint32_t count;
+    bool is_clear;
+} checker;
+
+/* The edge from `a` to `b`, and a later one from `c` to `d`. */
+static bool edges_keep_clear(cl_point a, cl_point b, cl_point c, cl_point d, bool adjacent) {
+    if (cl_segment_distance_squared(a, c, d) < LEAST_GAP_SQUARED ||
+        cl_segment_distance_squared(d, a, b) < LEAST_GAP_SQUARED)
         return false;
     if (adjacent) return true;
-    return cl_segment_distance_squared(b, c, d) >= least && cl_segment_distance_squared(c, a, b) >= least &&
+    return cl_segment_distance_squared(b, c, d) >= LEAST_GAP_SQUARED &&
+           cl_segment_distance_squared(c, a, b) >= LEAST_GAP_SQUARED &&
            (cl_turn(a, b, c) * cl_turn(a, b, d) >= 0 || cl_turn(c, d, a) * cl_turn(c, d, b) >= 0);
 }
 
-bool cl_keeps_clear_of_itself(const cl_point *ring, uint32_t count) {
-    for (uint32_t i = 0; i < count; i++) {
-        uint32_t next = cl_after(i, count);
-        if (!edges_keep_clear(ring[i], ring[next], ring[next], ring[cl_after(next, count)], true))
-            return false;
-        for (uint32_t k = i + 2; k < count - (i == 0); k++)
-            if (!edges_keep_clear(ring[i], ring[next], ring[k], ring[cl_after(k, count)], false))
-                return false;
+static void test_pairs(void *context, const cl_pair *pairs, uint32_t count) {
+    checker *self = context;
+    const cl_point *ring = self->ring;
+    for (const cl_pair *pair = pairs; pair < pairs + count && self->is_clear; pair++) {
+        bool swaps = cl_after(pair->b, self->count) == pair->a;
+        uint32_t a = swaps ? pair->b : pair->a, c = swaps ? pair->a : pair->b, b = cl_after(a, self->count);
+        self->is_clear = edges_keep_clear(ring[a], ring[b], ring[c], ring[cl_after(c, self->count)], b == c);
     }
-    return true;
 }
 
-double cl_sound_area(cl_path ring) {
-    if (ring.count < 3) return 0;
-    cl_shape shape = cl_shape_of(ring.points, ring.count);
-    return shape.is_star || (shape.area > 0 && cl_keeps_clear_of_itself(ring.points, ring.count)) ? shape.area
-                                                                                                  : 0;
+bool cl_keeps_clear_of_itself(cl_arena *scratch, const cl_point *ring, uint32_t count) {
+    cl_arena mark = *scratch;
+    cl_box *boxes = CL_NEW(scratch, cl_box, count);
+    for (uint32_t i = 0; i < count; i++)
+        boxes[i] = cl_box_grown(cl_box_of(ring[i], ring[cl_after(i, count)]), CL_HAIR);
+    cl_box_index index = cl_index_boxes(scratch, boxes, count);
+    checker self = {ring, count, true};
+    cl_visit_box_pairs(&index, test_pairs, &self);
+    cl_rewind(scratch, mark);
+    return self.is_clear;
 }

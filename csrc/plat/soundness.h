@@ -33,9 +33,12 @@ static inline cl_shape cl_shape_of(const cl_point *ring, uint32_t count) {
 }
 
 /* The slow check, for a ring that is no star. */
-bool cl_keeps_clear_of_itself(const cl_point *ring, uint32_t count);
+bool cl_keeps_clear_of_itself(cl_arena *scratch, const cl_point *ring, uint32_t count);
 
-/* The area of a sound ring, and 0 for any other. */
-double cl_sound_area(cl_path ring);
+/* `shape` is the ring's own, and `least_area` is positive. */
+static inline bool cl_is_sound(cl_arena *scratch, const cl_point *ring, uint32_t count, cl_shape shape,
+                               double least_area) {
+    return shape.area >= least_area && (shape.is_star || cl_keeps_clear_of_itself(scratch, ring, count));
+}
 
 #endif

@@ -23,6 +23,10 @@ const star = (count) =>
     ),
   }))
 
+const sawtooth = (count, step, height) =>
+  Array.from({ length: count }, (_, i) => [step * i, (i % 2) * height])
+const stripes = (count) => Array.from({ length: count }, (_, i) => [[0, i], [4e5, 1000 + i], [4e5, 2000 + i]]) // prettier-ignore
+
 test.each([
   [undefined, {}, TypeError, /^roads must be an array/],
   [[null], {}, TypeError, /^road 0: a road must be an object/],
@@ -86,6 +90,14 @@ test.each([
     /limit is 4 million/,
   ],
   [star(2000), {}, RangeError, /too many roads overlap or cross in one place/],
+  [[{ points: sawtooth(20_000, 10, 200) }], {}, RangeError, /too many roads overlap or cross in one place/],
+  [[{ points: sawtooth(70_000, 1000, 5000) }], {}, RangeError, /a road zigzags too much/],
+  [
+    [{ points: sawtooth(8000, 50, 20) }],
+    { obstacles: stripes(3000) },
+    RangeError,
+    /too many zones or obstacles overlap/,
+  ],
 ])('bad input %# is refused by name, and the next call works', (roads, options, Kind, message) => {
   expect(() => subdivide(roads, options)).toThrow(Kind)
   expect(() => subdivideBuffers(roads, options)).toThrow(message)

@@ -194,6 +194,20 @@ test('a live plat follows a change of block or frontage to a distant village', (
   }
 })
 
+test('a corner whose other arm is too far from an edit to be looked at claims only its own land', () => {
+  // Each step has a corner, and a slight bend just after it.
+  const step = [[0, 1286], [-3420, 10_683], [26_580, 10_683]] // prettier-ignore
+  const points = Array.from({ length: 12 }, (_, i) =>
+    step.map(([x, z]) => [x + 26_580 * i, z + 10_683 * i]),
+  ).flat()
+  const live = new LivePlat()
+  live.edit({ add: [{ id: 'stairs', points }] })
+  for (const [x, z] of points.filter((_, i) => i % 3 === 2)) {
+    live.edit({ add: [{ points: [[x, z], [x + 5000, z - 5000]] }] }) // prettier-ignore
+    expect(byId(live.parcelsNear([-1e9, -1e9, 1e9, 1e9]))).toEqual(byId(live.plat.parcels))
+  }
+})
+
 const highway = {
   id: 'highway',
   points: Array.from({ length: 26 }, (_, i) => [20_000 * i, i < 12 ? 7000 * i : 84_000 + 9000 * Math.sin(i)]),
