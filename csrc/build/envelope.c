@@ -42,11 +42,11 @@ static cl_pieces carve(cl_arena *arena, const cl_lot *lot, const double setback_
     return pieces;
 }
 
-static cl_envelope envelope_of(const cl_lot *lot, cl_ring ring, double front, double scale) {
-    cl_envelope envelope = {.ring = ring,
-                            .scale = scale,
-                            .front_line = lot->front_reach + front * lot->front_mitre,
-                            .wraps = lot->wraps};
+static cl_buildable envelope_of(const cl_lot *lot, cl_ring ring, double front, double scale) {
+    cl_buildable envelope = {.ring = ring,
+                             .scale = scale,
+                             .front_line = lot->front_reach + front * lot->front_mitre,
+                             .wraps = lot->wraps};
     envelope.has_room = cl_find_room(ring, envelope.front_line, &envelope.room);
     return envelope;
 }
@@ -57,7 +57,7 @@ static void spread_setbacks(cl_setbacks setbacks, double scale, double setback_o
     setback_of[CL_REAR_EDGE] = scale * setbacks.rear;
 }
 
-static cl_envelope inset(cl_arena *arena, const cl_lot *lot, cl_setbacks setbacks, double scale) {
+static cl_buildable inset(cl_arena *arena, const cl_lot *lot, cl_setbacks setbacks, double scale) {
     double setback_of[EDGE_KINDS];
     spread_setbacks(setbacks, scale, setback_of);
     double front = setback_of[CL_FRONT_EDGE];
@@ -65,12 +65,12 @@ static cl_envelope inset(cl_arena *arena, const cl_lot *lot, cl_setbacks setback
     if (mitred.count) return envelope_of(lot, mitred, front, scale);
 
     cl_pieces pieces = carve(arena, lot, setback_of);
-    cl_envelope best = {0};
+    cl_buildable best = {0};
     double most = 0;
     for (uint32_t i = 0; i < pieces.count; i++) {
         double area = cl_ring_area(pieces.items[i].points, pieces.items[i].count);
         if (area <= most) continue;
-        cl_envelope piece = envelope_of(lot, cl_ring_tidy(arena, pieces.items[i]), front, scale);
+        cl_buildable piece = envelope_of(lot, cl_ring_tidy(arena, pieces.items[i]), front, scale);
         if (piece.has_room) best = piece, most = area;
     }
     return best;
@@ -83,20 +83,20 @@ static double largest_setback(const cl_lot *lot, cl_setbacks setbacks) {
     return largest;
 }
 
-cl_envelope cl_find_envelope(cl_arena *arena, const cl_lot *lot, cl_setbacks setbacks) {
+cl_buildable cl_find_envelope(cl_arena *arena, const cl_lot *lot, cl_setbacks setbacks) {
     double largest = largest_setback(lot, setbacks);
     if (largest == 0) return envelope_of(lot, lot->ring, 0, 1);
     double scale_that_takes_all = cl_distance(lot->box.low, lot->box.high) / largest;
     if (scale_that_takes_all > 1) {
-        cl_envelope whole = inset(arena, lot, setbacks, 1);
+        cl_buildable whole = inset(arena, lot, setbacks, 1);
         if (whole.has_room) return whole;
     }
     double too_much = cl_min(scale_that_takes_all, 1);
-    cl_envelope best = envelope_of(lot, lot->ring, 0, 0);
+    cl_buildable best = envelope_of(lot, lot->ring, 0, 0);
     while (best.has_room && (too_much - best.scale) * largest > SETBACK_PRECISION) {
         double scale = (best.scale + too_much) / 2;
         cl_arena mark = *arena;
-        cl_envelope tried = inset(arena, lot, setbacks, scale);
+        cl_buildable tried = inset(arena, lot, setbacks, scale);
         if (tried.has_room) {
             best = tried;
         } else {

@@ -15,10 +15,10 @@ typedef struct {
     bool wraps;        /* round the street, so that what is before that z is only its two ends */
     bool has_room;     /* for the smallest building, at `room` */
     cl_rect room;
-} cl_envelope;
+} cl_buildable;
 
 /* Every point of it is at least the scaled setback from each edge of the lot. Where the setbacks cut a lot
  * in pieces, it is the largest that has room. A lot with no room at all is its own envelope. */
-cl_envelope cl_find_envelope(cl_arena *arena, const cl_lot *lot, cl_setbacks setbacks);
+cl_buildable cl_find_envelope(cl_arena *arena, const cl_lot *lot, cl_setbacks setbacks);
 
 #endif

@@ -22,7 +22,7 @@ static cl_run depth_at(cl_ring ring, cl_rect rect) {
 }
 
 /* A plan off the grid, and with no regard to coverage beyond not trying for more than `allowed`. */
-static cl_wings rough_plan(const cl_envelope *envelope, double allowed) {
+static cl_wings rough_plan(const cl_buildable *envelope, double allowed) {
     cl_ring ring = envelope->ring;
     cl_box box = cl_ring_box(ring.points, ring.count);
     double front_line = cl_clamp(envelope->front_line, box.low.z, box.high.z);
@@ -112,7 +112,7 @@ static bool snap_two(cl_ring ring, cl_rect front, cl_rect back, double cells, cl
     return true;
 }
 
-void cl_place_footprint(const cl_envelope *envelope, double allowed, cl_footprint *placed) {
+void cl_place_footprint(const cl_buildable *envelope, double allowed, cl_footprint *placed) {
     cl_ring ring = envelope->ring;
     double cells = cl_run_count((cl_run){0, allowed}, CELL * CELL);
     double wanted = cl_min(allowed, cl_ring_area(ring.points, ring.count));

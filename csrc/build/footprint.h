@@ -12,6 +12,6 @@ typedef struct {
 
 /* A footprint of at most `allowed` area, in an envelope that has room. `allowed` must be enough for the
  * smallest building. It is against the front setback line unless the envelope is too narrow there. */
-void cl_place_footprint(const cl_envelope *envelope, double allowed, cl_footprint *placed);
+void cl_place_footprint(const cl_buildable *envelope, double allowed, cl_footprint *placed);
 
 #endif

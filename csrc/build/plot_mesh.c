@@ -76,7 +76,7 @@ static bool extend_row(stall_side ends[2], int end, const stall_side next[2]) {
 
 /* Paves as one the stalls that stand side by side from `first` on, and paints a line down each long side.
  * Returns how many there are. */
-static uint32_t add_row(cl_mesh *mesh, const cl_areas *areas, const cl_plot *plots, uint32_t first) {
+static uint32_t add_row(cl_mesh *mesh, const cl_areas *areas, const cl_plot_record *plots, uint32_t first) {
     cl_finish paving = {CL_PAVING, (int32_t)plots[first].owner, NULL};
     stall_side ends[2], next[2];
     if (!find_sides(&areas->items[first], ends)) {
@@ -111,7 +111,8 @@ static double cells_covered(const cl_terrain *terrain, const cl_areas *areas) {
     return covered / (terrain->cell_size * terrain->cell_size);
 }
 
-void CL_EXPORT(cl_mesh_plots)(cl_call *call, cl_mesh *mesh, const cl_areas *areas, const cl_plot *plots) {
+void CL_EXPORT(cl_mesh_plots)(cl_call *call, cl_mesh *mesh, const cl_areas *areas,
+                              const cl_plot_record *plots) {
     (void)call;
     if (mesh->terrain) cl_mesh_expect(mesh, 2 * cells_covered(mesh->terrain, areas));
     for (uint32_t i = 0; i < areas->count; i++) {

@@ -8,8 +8,9 @@
  * `height`, a CL_MARKING area is a stall, and any other is laid on the ground. */
 typedef struct {
     double material, owner, height;
-} cl_plot;
+} cl_plot_record;
 
-void CL_EXPORT(cl_mesh_plots)(cl_call *call, cl_mesh *mesh, const cl_areas *areas, const cl_plot *plots);
+void CL_EXPORT(cl_mesh_plots)(cl_call *call, cl_mesh *mesh, const cl_areas *areas,
+                              const cl_plot_record *plots);
 
 #endif

@@ -19,7 +19,7 @@ typedef struct {
     bool fills_envelope; /* or else the footprint is on the grid */
 } brief;
 
-static void raise_building(const brief *of, const cl_envelope *within, cl_development *site) {
+static void raise_building(const brief *of, const cl_buildable *within, cl_development *site) {
     double area;
     if (of->fills_envelope) {
         site->footprint = within->ring;
@@ -47,7 +47,7 @@ static bool park_from(const brief *of, cl_entrance entrance, cl_development *sit
     if (!cl_open_driveway(of->arena, of->lot, entrance, &site->driveway)) return false;
     if (cl_beside_driveway(of->arena, &site->driveway, site->footprint).points != site->footprint.points) {
         if (of->fills_envelope) return false;
-        cl_envelope beside = site->envelope;
+        cl_buildable beside = site->envelope;
         beside.ring = cl_beside_driveway(of->arena, &site->driveway, beside.ring);
         if (!cl_find_room(beside.ring, beside.front_line, &beside.room)) return false;
         raise_building(of, &beside, site);

@@ -15,7 +15,7 @@ typedef struct {
 } cl_rules;
 
 typedef struct {
-    cl_envelope envelope;
+    cl_buildable envelope;
     cl_ring footprint; /* no points if there is no building */
     double floors, floor_area;
     double required_stalls;

@@ -19,7 +19,7 @@ static const double FIRST_DAMPING = 1e-3, DAMPING_CHANGE = 8;
 
 /* The distance to the left of a piece's whole line or circle, in a form that holds as the one becomes the
  * other. */
-static inline double offset_from(const cl_piece *piece, cl_point p) {
+static inline double offset_from(const cl_fit_piece *piece, cl_point p) {
     cl_point relative = cl_sub(p, piece->from);
     double left = cl_cross(piece->heading, relative);
     if (piece->curvature == 0) return left;
@@ -27,7 +27,7 @@ static inline double offset_from(const cl_piece *piece, cl_point p) {
     return power / (1 + sqrt(cl_max(1 - piece->curvature * power, 0)));
 }
 
-static double squared_distance_to(const cl_piece *piece, cl_point p) {
+static double squared_distance_to(const cl_fit_piece *piece, cl_point p) {
     if (cl_dot(cl_sub(p, piece->from), piece->heading) < 0 ||
         cl_dot(cl_sub(p, piece->to), piece->end_heading) > 0)
         return cl_min(cl_distance_squared(p, piece->from), cl_distance_squared(p, piece->to));
@@ -109,7 +109,7 @@ static void add_residual(problem *p, double residual, const double *slopes) {
     }
 }
 
-static bool is_same_curve(const cl_piece *a, const cl_piece *b) {
+static bool is_same_curve(const cl_fit_piece *a, const cl_fit_piece *b) {
     return cl_same(a->from, b->from) && cl_same(a->heading, b->heading) && a->curvature == b->curvature;
 }
 

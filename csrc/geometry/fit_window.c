@@ -45,10 +45,10 @@ void cl_lay_out(const cl_stroke *stroke, cl_window *window, cl_layout *layout) {
             corner->reach = cl_max(cl_min(corner->reach, room), needs[i]);
         }
         cl_point to = cl_advance(corner->at, before, -corner->reach);
-        layout->pieces[2 * i - 2] = (cl_piece){from, to, before, before, 0};
+        layout->pieces[2 * i - 2] = (cl_fit_piece){from, to, before, before, 0};
         if (i == last) break;
         from = cl_advance(corner->at, headings[i], corner->reach);
-        layout->pieces[2 * i - 1] = (cl_piece){to, from, before, headings[i], halves[i] / corner->reach};
+        layout->pieces[2 * i - 1] = (cl_fit_piece){to, from, before, headings[i], halves[i] / corner->reach};
     }
 }
 
@@ -96,7 +96,7 @@ bool cl_follows_stroke(const cl_stroke *stroke, cl_window *window, const cl_layo
                         limit * limit,
                         allow};
     for (uint32_t i = 0; i < layout->count; i++) {
-        const cl_piece *piece = layout->pieces + i;
+        const cl_fit_piece *piece = layout->pieces + i;
         bool is_last = i + 1 == layout->count;
         cl_span span =
             cl_span_of(piece->from, piece->to, cl_bulge_between(piece->heading, piece->end_heading));

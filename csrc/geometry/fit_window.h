@@ -50,11 +50,11 @@ typedef struct {
 typedef struct {
     cl_point from, to, heading, end_heading;
     double curvature; /* positive to the left */
-} cl_piece;
+} cl_fit_piece;
 
 /* Even pieces are straight, and may have no length; odd pieces are arcs. */
 typedef struct {
-    cl_piece pieces[CL_WINDOW_PIECES];
+    cl_fit_piece pieces[CL_WINDOW_PIECES];
     uint32_t count;
     double crowding[CL_WINDOW_CORNERS]; /* how much longer each leg must be to hold its arcs with ease */
     bool is_valid;

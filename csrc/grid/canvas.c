@@ -9,7 +9,7 @@ enum { LANES = sizeof(cell_vector), STRETCH = CL_CANVAS_OVERRUN };
 static const cell_vector LANE_INDEX = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
 
 void cl_pave(const cl_canvas *canvas, int32_t width, int32_t depth) {
-    cl_rect bounds = canvas->bounds;
+    cl_cell_rect bounds = canvas->bounds;
     uint8_t *row = canvas->cells;
     memset(row, CL_CELL_ROAD, (size_t)bounds.width * bounds.depth + CL_CANVAS_OVERRUN);
     if (bounds.z < 0) memset(row, CL_CELL_LOT, bounds.width);
@@ -25,8 +25,8 @@ static inline cell_vector first_lanes(int32_t count) {
     return (cell_vector)(LANE_INDEX < (uint8_t)cl_greater(0, cl_lesser(count, LANES)));
 }
 
-void cl_paint_block(const cl_canvas *canvas, cl_rect block, cl_rect yard) {
-    cl_rect bounds = canvas->bounds, seen = cl_rect_overlap(block, bounds);
+void cl_paint_block(const cl_canvas *canvas, cl_cell_rect block, cl_cell_rect yard) {
+    cl_cell_rect bounds = canvas->bounds, seen = cl_rect_overlap(block, bounds);
     for (int32_t x = seen.x; x < seen.x + seen.width; x += LANES) {
         cell_vector outside = ~first_lanes(seen.x + seen.width - x);
         cell_vector grass =
@@ -66,7 +66,7 @@ static inline uint64_t read_stretch(const uint8_t *cells, int32_t count, int32_t
 }
 
 void cl_read_canvas(const cl_canvas *canvas, const cl_grid_columns *out) {
-    cl_rect bounds = canvas->bounds;
+    cl_cell_rect bounds = canvas->bounds;
     int32_t width = bounds.width - 2, *road_x = out->road_x, *road_z = out->road_z;
     uint8_t *road_mask = out->road_mask;
     _Alignas(word_vector) uint8_t masks[STRETCH];

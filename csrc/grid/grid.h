@@ -12,7 +12,7 @@ typedef enum { CL_CELL_LOT, CL_CELL_ROAD, CL_CELL_YARD } cl_cell_kind;
 
 typedef struct {
     int32_t x, z, width, depth;
-} cl_rect;
+} cl_cell_rect;
 
 typedef struct {
     int32_t least, most;
@@ -25,7 +25,7 @@ typedef struct {
     int32_t width, depth;
     cl_size_range block, lot_width;
     int32_t lot_depth, ring;
-    cl_rect window; /* inside the grid; may be empty */
+    cl_cell_rect window; /* inside the grid; may be empty */
     int32_t owned;
 } cl_grid_options;
 

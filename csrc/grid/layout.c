@@ -4,14 +4,14 @@
 
 /* Plans and paints the blocks that reach the canvas, keeps those that the window returns, and counts. */
 static cl_grid_counts survey(const cl_grid_options *options, const cl_canvas *canvas, cl_grid_block *blocks) {
-    cl_rect window = options->window;
+    cl_cell_rect window = options->window;
     cl_grid_counts counts = {.roads = window.width * window.depth};
     uint64_t seed = cl_hash_double(0, options->seed);
     uint32_t found = cl_split_grid(options, canvas->bounds, blocks);
     cl_pave(canvas, options->width, options->depth);
     for (uint32_t i = 0; i < found; i++) {
         cl_grid_block block = cl_plan_block(blocks[i].rect, options, seed);
-        cl_rect rect = block.rect, seen = cl_rect_overlap(rect, window), yard = cl_block_yard(&block);
+        cl_cell_rect rect = block.rect, seen = cl_rect_overlap(rect, window), yard = cl_block_yard(&block);
         cl_paint_block(canvas, rect, yard);
         counts.roads -= seen.width * seen.depth;
         if (!seen.width || !seen.depth || (options->owned && (rect.x < window.x || rect.z < window.z)))
@@ -47,7 +47,7 @@ static cl_grid_columns place_columns(void *next, cl_grid_counts counts) {
 
 double CL_EXPORT(cityLayout)(cl_grid_job *job, size_t capacity) {
     const cl_grid_options *options = &job->options;
-    cl_rect window = options->window;
+    cl_cell_rect window = options->window;
     cl_canvas canvas = {{window.x - 1, window.z - 1, window.width + 2, window.depth + 2},
                         (uint8_t *)(job + 1)};
     uint64_t canvas_bytes =

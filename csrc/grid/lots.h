@@ -11,14 +11,14 @@ typedef struct {
 } cl_sides;
 
 typedef struct {
-    cl_rect rect;
+    cl_cell_rect rect;
     cl_sides rows; /* how deep each row is; a block one cell thick has a row on one side only */
     cl_sides lots; /* how many each row has between its corners */
     uint32_t random;
 } cl_grid_block;
 
 /* Decides enough about a block to count its lots and place its yard. */
-static inline cl_grid_block cl_plan_block(cl_rect rect, const cl_grid_options *options, uint64_t seed) {
+static inline cl_grid_block cl_plan_block(cl_cell_rect rect, const cl_grid_options *options, uint64_t seed) {
     uint64_t random = cl_hash(seed, (uint64_t)rect.x << 32 | rect.z);
     /* Rows that would overlap share the block, and chance gives one of them the odd cell. */
     int32_t south = cl_lesser(options->lot_depth, (rect.depth + (random >> 63)) >> 1);
@@ -42,10 +42,11 @@ static inline uint32_t cl_block_lot_count(const cl_grid_block *block) {
 }
 
 /* What the rows leave; its width or depth is 0 if they meet. */
-static inline cl_rect cl_block_yard(const cl_grid_block *block) {
+static inline cl_cell_rect cl_block_yard(const cl_grid_block *block) {
     cl_sides rows = block->rows;
-    return (cl_rect){block->rect.x + rows.west, block->rect.z + rows.south,
-                     block->rect.width - rows.west - rows.east, block->rect.depth - rows.south - rows.north};
+    return (cl_cell_rect){block->rect.x + rows.west, block->rect.z + rows.south,
+                          block->rect.width - rows.west - rows.east,
+                          block->rect.depth - rows.south - rows.north};
 }
 
 /* Writes the block, lot and yard columns. A block's lots run counter-clockwise from its south-west corner. */

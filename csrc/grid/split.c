@@ -16,7 +16,7 @@ typedef struct {
 
 typedef struct {
     const cl_grid_options *options;
-    cl_rect bounds;
+    cl_cell_rect bounds;
     uint64_t seed;
     cl_size_range size; /* of a block with its road */
 } splitter;
@@ -34,8 +34,9 @@ uint64_t cl_most_blocks(const cl_grid_options *options) {
     return (uint64_t)(options->window.width / pitch + 3) * (options->window.depth / pitch + 3) + 1;
 }
 
-static inline cl_rect piece_rect(const piece *p) {
-    return (cl_rect){p->along[X].start, p->along[Z].start, p->along[X].length - 1, p->along[Z].length - 1};
+static inline cl_cell_rect piece_rect(const piece *p) {
+    return (cl_cell_rect){p->along[X].start, p->along[Z].start, p->along[X].length - 1,
+                          p->along[Z].length - 1};
 }
 
 static inline bool needs_cut(const splitter *s, span along) {
@@ -83,7 +84,7 @@ static inline void cut(const splitter *s, piece *top, axis divided) {
     top[1].district = top->district;
 }
 
-static inline bool reaches(cl_rect a, cl_rect b) {
+static inline bool reaches(cl_cell_rect a, cl_cell_rect b) {
     return (a.x < b.x + b.width) & (b.x < a.x + a.width) & (a.z < b.z + b.depth) & (b.z < a.z + a.depth);
 }
 
@@ -93,7 +94,7 @@ static uint32_t split(const splitter *s, piece land, cl_grid_block *blocks) {
     stack[0] = land;
     for (int level = 0; level >= 0;) {
         piece *top = &stack[level];
-        cl_rect rect = piece_rect(top);
+        cl_cell_rect rect = piece_rect(top);
         bool x_needs = needs_cut(s, top->along[X]), z_needs = needs_cut(s, top->along[Z]);
         bool wanted = reaches(rect, s->bounds);
         if (!(wanted & (x_needs | z_needs))) {
@@ -113,7 +114,7 @@ static uint32_t split(const splitter *s, piece land, cl_grid_block *blocks) {
     return count;
 }
 
-uint32_t cl_split_grid(const cl_grid_options *options, cl_rect bounds, cl_grid_block *blocks) {
+uint32_t cl_split_grid(const cl_grid_options *options, cl_cell_rect bounds, cl_grid_block *blocks) {
     int32_t ring = options->ring;
     splitter s = {options,
                   bounds,

@@ -9,6 +9,6 @@ uint64_t cl_most_blocks(const cl_grid_options *options);
 
 /* Lists the blocks that reach `bounds`, setting only each one's `rect`, and returns how many there are.
  * The rest of the grid is road. */
-uint32_t cl_split_grid(const cl_grid_options *options, cl_rect bounds, cl_grid_block *blocks);
+uint32_t cl_split_grid(const cl_grid_options *options, cl_cell_rect bounds, cl_grid_block *blocks);
 
 #endif

@@ -10,25 +10,25 @@ static const double LONGEST_SHORT_CUT = 5, BRIDGE_SPACING = 5.5, LEAST_SAVING = 
 enum { MOST_SAMPLES = 4000 };
 
 typedef struct {
-    cl_cut cut;
+    cl_street_cut cut;
     double cost;
 } crossing;
 
 typedef struct {
     cl_town *town;
-    cl_face water;    /* all that lies outside the shore streets */
-    uint32_t *owners; /* the land of each of its rings */
-    uint32_t *joined; /* sets of lands */
-    double *stations; /* the distance of each side along its ring */
+    cl_street_face water; /* all that lies outside the shore streets */
+    uint32_t *owners;     /* the land of each of its rings */
+    uint32_t *joined;     /* sets of lands */
+    double *stations;     /* the distance of each side along its ring */
     CL_ARRAY(crossing) offered;
-    CL_ARRAY(cl_cut) built;
+    CL_ARRAY(cl_street_cut) built;
 } works;
 
 static uint32_t land_at(const works *own, cl_contact contact) {
     return own->owners[own->water.sides[contact.side].ring];
 }
 
-static bool is_short_cut(const works *own, const cl_cut *cut) {
+static bool is_short_cut(const works *own, const cl_street_cut *cut) {
     const cl_side *start = &own->water.sides[cut->ends[0].side], *end = &own->water.sides[cut->ends[1].side];
     if (cut->length > LONGEST_SHORT_CUT * own->town->pitch) return false;
     if (start->ring != end->ring) return true;
@@ -40,7 +40,7 @@ static bool is_short_cut(const works *own, const cl_cut *cut) {
 
 /* Short, square crossings near the middle of the town are best, above all those that carry a street on. */
 static void offer(works *own, cl_contact start, cl_point heading, double favour) {
-    cl_cut cut;
+    cl_street_cut cut;
     if (!cl_cut_straight(own->town, &own->water, start, heading, &cut)) return;
     if (land_at(own, cut.ends[0]) == land_at(own, cut.ends[1]) && !is_short_cut(own, &cut)) return;
     double skew = fabs(cl_dot(heading, cl_contact_pose(&own->water, cut.ends[1]).heading));
@@ -54,7 +54,7 @@ static void offer(works *own, cl_contact start, cl_point heading, double favour)
 }
 
 static void offer_all_round(works *own) {
-    const cl_face *water = &own->water;
+    const cl_street_face *water = &own->water;
     const cl_network *network = water->network;
     double spacing = cl_max(own->town->clearance, water->perimeter / MOST_SAMPLES);
     for (cl_contact at = {0}; cl_face_step(water, spacing, &at);)
@@ -70,13 +70,13 @@ static void offer_all_round(works *own) {
 
 /* Aims from each corner of one set of lands at the nearest shore of any other. */
 static void offer_nearest(works *own, uint32_t set) {
-    const cl_face *water = &own->water;
+    const cl_street_face *water = &own->water;
     cl_indices rings = {0};
     for (uint32_t ring = 0; ring < water->ring_count; ring++)
         if (cl_set_of(own->joined, own->owners[ring]) != set)
             CL_PUSH(own->town->scratch, rings, water->sides[water->rings[ring].first_side].edge);
     if (!rings.count) return;
-    cl_face others = cl_face_of(own->town, &rings);
+    cl_street_face others = cl_face_of(own->town, &rings);
     for (uint32_t side = 0; side < water->side_count; side++) {
         cl_contact start = {side, 0, 0};
         if (cl_set_of(own->joined, land_at(own, start)) != set) continue;
@@ -85,7 +85,7 @@ static void offer_nearest(works *own, uint32_t set) {
     }
 }
 
-static bool is_crowded(const works *own, const cl_cut *cut, double spacing) {
+static bool is_crowded(const works *own, const cl_street_cut *cut, double spacing) {
     for (uint32_t i = 0; i < own->built.count; i++) {
         const cl_point *other = own->built.items[i].path.items;
         if (cl_gap_between(cut->path.items[0], cut->path.items[1], other[0], other[1]).distance < spacing)
@@ -99,7 +99,7 @@ static void choose(works *own, double margin, bool short_cuts) {
     const cl_town *town = own->town;
     CL_SORT(crossing, own->offered.items, own->offered.count, a.cost < b.cost);
     for (uint32_t i = 0; i < own->offered.count; i++) {
-        cl_cut *cut = &own->offered.items[i].cut;
+        cl_street_cut *cut = &own->offered.items[i].cut;
         uint32_t from = cl_set_of(own->joined, land_at(own, cut->ends[0]));
         uint32_t to = cl_set_of(own->joined, land_at(own, cut->ends[1]));
         if (from == to && !(short_cuts && is_short_cut(own, cut))) continue;
@@ -158,7 +158,7 @@ static void join_the_rest(works *own, uint32_t land_count) {
  * second round finds the ends that later splits moved. */
 static void build(const works *own) {
     cl_network *network = &own->town->network;
-    const cl_cut *cuts = own->built.items;
+    const cl_street_cut *cuts = own->built.items;
     uint32_t count = 2 * own->built.count, *ends = CL_NEW(own->town->scratch, uint32_t, count);
     for (uint32_t i = 0; i < count; i++) ends[i] = own->water.sides[cuts[i / 2].ends[i % 2].side].edge;
     for (int round = 0; round < 2; round++)

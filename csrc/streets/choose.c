@@ -22,7 +22,7 @@ static double misfit(double width) {
 }
 
 /* The share of the face that lies on one side of a cut; a half, if the cut only joins two rings. */
-static double share_of(const cl_face *face, const cl_cut *cut) {
+static double share_of(const cl_street_face *face, const cl_street_cut *cut) {
     const cl_side *start = &face->sides[cut->ends[0].side], *end = &face->sides[cut->ends[1].side];
     if (start->ring != end->ring) return 0.5;
     const cl_point *points = cut->path.items;
@@ -37,7 +37,8 @@ static double share_of(const cl_face *face, const cl_cut *cut) {
 
 /* The mean misfit of the land to both sides of a cut, at three places along it. Land more than `widest`
  * pitches wide counts as that wide. */
-static double strips_misfit(const cl_town *town, const cl_face *face, const cl_cut *cut, double widest) {
+static double strips_misfit(const cl_town *town, const cl_street_face *face, const cl_street_cut *cut,
+                            double widest) {
     const cl_point *points = cut->path.items;
     double own_extra = town->half_width[cl_is_wide(cut->kind)] - town->half_width[CL_STREET];
     double sum = 0, at = 0.18 * cut->length, passed = 0;
@@ -57,7 +58,7 @@ static double strips_misfit(const cl_town *town, const cl_face *face, const cl_c
     return sum / 6;
 }
 
-static double obliqueness(const cl_face *face, cl_contact end, cl_point heading) {
+static double obliqueness(const cl_street_face *face, cl_contact end, cl_point heading) {
     const cl_side *side = &face->sides[end.side];
     cl_point along = cl_sub(side->to, side->from);
     double cosine = cl_dot(heading, along), sine = cl_cross(heading, along);
@@ -65,7 +66,7 @@ static double obliqueness(const cl_face *face, cl_contact end, cl_point heading)
     return cl_min(cosine * cosine, sine * sine) / (cosine * cosine + sine * sine);
 }
 
-static double shape_cost(const cl_face *face, const cl_cut *cut) {
+static double shape_cost(const cl_street_face *face, const cl_street_cut *cut) {
     const cl_point *points = cut->path.items;
     cl_point heading = cl_unit(cl_sub(points[1], points[0]));
     double cost = OBLIQUE * obliqueness(face, cut->ends[0], heading);
@@ -80,9 +81,9 @@ static double shape_cost(const cl_face *face, const cl_cut *cut) {
 }
 
 /* The dearer terms are left out once a cut has lost. */
-static void consider(cl_choice *choice, cl_cut *cut, cl_cut_family family) {
+static void consider(cl_choice *choice, cl_street_cut *cut, cl_cut_family family) {
     const cl_town *town = choice->town;
-    const cl_face *face = choice->face;
+    const cl_street_face *face = choice->face;
     double share = share_of(face, cut), uneven = 1 - 2 * share;
     double cost = family.handicap + shape_cost(face, cut) + UNEVEN * uneven * uneven * (1 + uneven * uneven) +
                   WHIM * cl_chance(town, cut->path.items[0], 0);
@@ -121,7 +122,7 @@ static void rank(opening *best, opening next) {
 
 /* Carries on the streets that end on the face's edge, or turn a corner there, nearest to the ideal cut. */
 static void try_junctions(cl_choice *choice, cl_cut_family family, double strips) {
-    const cl_face *face = choice->face;
+    const cl_street_face *face = choice->face;
     const cl_network *network = face->network;
     cl_chord chord = family.chord;
     opening best[JUNCTIONS_TRIED];
@@ -141,7 +142,7 @@ static void try_junctions(cl_choice *choice, cl_cut_family family, double strips
         } while ((arm = cl_edge_beside(network, arm)) != edge);
     }
     for (int i = 0; i < JUNCTIONS_TRIED && best[i].error < WORST_OPENING && choice->cost > GOOD_ENOUGH; i++) {
-        cl_cut cut;
+        cl_street_cut cut;
         if (cl_cut_from(choice->town, face, &choice->course, (cl_contact){best[i].side, 0, 0},
                         best[i].heading, &cut))
             consider(choice, &cut, family);
@@ -149,7 +150,7 @@ static void try_junctions(cl_choice *choice, cl_cut_family family, double strips
 }
 
 static void try_seed(cl_choice *choice, const cl_course *course, cl_pose seed, cl_cut_family family) {
-    cl_cut cut;
+    cl_street_cut cut;
     if (cl_cut_through(choice->town, choice->face, course, seed, &cut)) consider(choice, &cut, family);
 }
 
@@ -188,10 +189,10 @@ void cl_try_through(cl_choice *choice, cl_pose seed, int directions) {
 }
 
 void cl_try_from_ring(cl_choice *choice, uint32_t ring) {
-    const cl_face *face = choice->face;
+    const cl_street_face *face = choice->face;
     cl_contact at = {.side = face->rings[ring].first_side};
     while (cl_face_step(face, face->rings[ring].perimeter / 16, &at) && face->sides[at.side].ring == ring) {
-        cl_cut cut;
+        cl_street_cut cut;
         if (cl_cut_from(choice->town, face, &choice->course, at, cl_left(cl_contact_pose(face, at).heading),
                         &cut))
             consider(choice, &cut, (cl_cut_family){.spacing = choice->town->pitch});

@@ -10,9 +10,9 @@
 /* The best cut of a face so far. */
 typedef struct {
     const cl_town *town;
-    const cl_face *face;
+    const cl_street_face *face;
     cl_course course;
-    cl_cut cut;
+    cl_street_cut cut;
     double cost; /* INFINITY until there is a cut */
 } cl_choice;
 

@@ -11,22 +11,22 @@ static const double CORNER_COSINE = 0.8;
 /* An end this near a vertex, in centimetres, moves to it. */
 static const double VERTEX_SNAP = 20;
 
-static const cl_edge *edge_of(const cl_face *face, uint32_t side) {
+static const cl_edge *edge_of(const cl_street_face *face, uint32_t side) {
     return cl_edge_at(face->network, face->sides[side].edge);
 }
 
 /* The heading back along the street that arrives where a side starts. */
-static cl_point heading_back(const cl_face *face, uint32_t side) {
+static cl_point heading_back(const cl_street_face *face, uint32_t side) {
     return cl_edge_at(face->network, edge_of(face, side)->previous ^ 1)->heading;
 }
 
-static bool is_corner(const cl_face *face, uint32_t side) {
+static bool is_corner(const cl_street_face *face, uint32_t side) {
     cl_point ahead = edge_of(face, side)->heading, back = heading_back(face, side);
     return cl_cross(ahead, back) > 0 && cl_dot(ahead, back) > -CORNER_COSINE;
 }
 
 /* The nearest junction within `reach` of a contact, one way round. */
-static cl_contact junction_near(const cl_face *face, cl_contact contact, bool forward, double reach) {
+static cl_contact junction_near(const cl_street_face *face, cl_contact contact, bool forward, double reach) {
     const cl_side *sides = face->sides;
     uint32_t side = forward ? sides[contact.side].next : contact.side;
     double distance = sides[contact.side].length * (forward ? 1 - contact.t : contact.t);
@@ -39,7 +39,7 @@ static cl_contact junction_near(const cl_face *face, cl_contact contact, bool fo
     return (cl_contact){.distance = INFINITY};
 }
 
-bool cl_avenue_arrives(const cl_face *face, uint32_t side) {
+bool cl_avenue_arrives(const cl_street_face *face, uint32_t side) {
     uint32_t edge = face->sides[side].edge, arm = cl_edge_beside(face->network, edge);
     while ((arm = cl_edge_beside(face->network, arm)) != edge)
         if (cl_is_wide(cl_edge_at(face->network, arm)->kind)) return true;
@@ -47,7 +47,7 @@ bool cl_avenue_arrives(const cl_face *face, uint32_t side) {
 }
 
 /* Moves an end to `contact`, and the points near it by less and less. */
-static void move_end(const cl_face *face, cl_cut *cut, int end, cl_contact contact) {
+static void move_end(const cl_street_face *face, cl_street_cut *cut, int end, cl_contact contact) {
     uint32_t last = cut->path.count - 1;
     cl_point *tip = &cut->path.items[end ? last : 0], target = cl_contact_pose(face, contact).point;
     cl_point shift = cl_sub(target, *tip);
@@ -63,8 +63,8 @@ static void move_end(const cl_face *face, cl_cut *cut, int end, cl_contact conta
 
 /* Makes a crossroads of an end that comes near a junction, if the street is long enough to hide the bend.
  * Returns false for an end that crowds a junction in a corner of the face. */
-static bool snap_end(const cl_town *town, const cl_face *face, const cl_course *course, cl_cut *cut,
-                     int end) {
+static bool snap_end(const cl_town *town, const cl_street_face *face, const cl_course *course,
+                     cl_street_cut *cut, int end) {
     cl_contact contact = cut->ends[end];
     double reach = town->clearance / 2;
     if (course->guide == CL_FOLLOW_FIELD) reach = cl_clamp(0.16 * cut->length, reach, 1.3 * town->clearance);
@@ -90,16 +90,17 @@ static bool snap_end(const cl_town *town, const cl_face *face, const cl_course *
     return true;
 }
 
-static bool finish(const cl_town *town, const cl_face *face, const cl_course *course, cl_cut *cut) {
+static bool finish(const cl_town *town, const cl_street_face *face, const cl_course *course,
+                   cl_street_cut *cut) {
     const cl_point *points = cut->path.items;
     for (uint32_t i = 1; i < cut->path.count; i++) cut->length += cl_distance(points[i - 1], points[i]);
     return snap_end(town, face, course, cut, 0) && snap_end(town, face, course, cut, 1) &&
            cl_distance(points[0], CL_LAST(cut->path)) > town->clearance / 2;
 }
 
-bool cl_cut_through(const cl_town *town, const cl_face *face, const cl_course *course, cl_pose seed,
-                    cl_cut *cut) {
-    *cut = (cl_cut){.kind = course->kind};
+bool cl_cut_through(const cl_town *town, const cl_street_face *face, const cl_course *course, cl_pose seed,
+                    cl_street_cut *cut) {
+    *cut = (cl_street_cut){.kind = course->kind};
     if (!cl_face_contains(face, seed.point)) return false;
     CL_PUSH(town->scratch, cut->path, seed.point);
     if (course->guide == CL_FOLLOW_FIELD) seed.heading = cl_ease_grade(town, course, seed, seed.heading);
@@ -110,26 +111,26 @@ bool cl_cut_through(const cl_town *town, const cl_face *face, const cl_course *c
            finish(town, face, course, cut);
 }
 
-bool cl_cut_from(const cl_town *town, const cl_face *face, const cl_course *course, cl_contact start,
-                 cl_point heading, cl_cut *cut) {
-    *cut = (cl_cut){.ends = {start}, .kind = course->kind};
+bool cl_cut_from(const cl_town *town, const cl_street_face *face, const cl_course *course, cl_contact start,
+                 cl_point heading, cl_street_cut *cut) {
+    *cut = (cl_street_cut){.ends = {start}, .kind = course->kind};
     cl_pose pose = {cl_contact_pose(face, start).point, heading};
     CL_PUSH(town->scratch, cut->path, pose.point);
     return cl_trace(town, face, course, pose, true, &cut->path, &cut->ends[1]) &&
            finish(town, face, course, cut);
 }
 
-bool cl_cut_straight(const cl_town *town, const cl_face *face, cl_contact start, cl_point heading,
-                     cl_cut *cut) {
+bool cl_cut_straight(const cl_town *town, const cl_street_face *face, cl_contact start, cl_point heading,
+                     cl_street_cut *cut) {
     cl_point from = cl_contact_pose(face, start).point;
-    *cut = (cl_cut){.ends = {start, cl_face_cast(face, from, heading)}};
+    *cut = (cl_street_cut){.ends = {start, cl_face_cast(face, from, heading)}};
     if (cut->ends[1].distance == INFINITY) return false;
     CL_PUSH(town->scratch, cut->path, from);
     CL_PUSH(town->scratch, cut->path, cl_contact_pose(face, cut->ends[1]).point);
     return finish(town, face, &(cl_course){.guide = CL_FOLLOW_LINE}, cut);
 }
 
-bool cl_leaves_fairly(const cl_face *face, cl_contact contact, cl_point heading) {
+bool cl_leaves_fairly(const cl_street_face *face, cl_contact contact, cl_point heading) {
     cl_point ahead = cl_contact_pose(face, contact).heading;
     cl_point back = contact.t > 0 ? cl_reversed(ahead) : heading_back(face, contact.side);
     bool left_of_ahead = cl_cross(ahead, heading) > 0, right_of_back = cl_cross(heading, back) > 0;
@@ -138,7 +139,7 @@ bool cl_leaves_fairly(const cl_face *face, cl_contact contact, cl_point heading)
 }
 
 /* Each sample clears a disc that holds the next, so nothing lies between them either. */
-static bool keeps_clear(const cl_town *town, const cl_face *face, const cl_cut *cut) {
+static bool keeps_clear(const cl_town *town, const cl_street_face *face, const cl_street_cut *cut) {
     const cl_point *points = cut->path.items;
     double clearance = 0.9 * town->clearance + town->half_width[cl_is_wide(cut->kind)] - town->half_width[0];
     double at = cl_min(town->clearance / 2, cut->length / 3), passed = 0;
@@ -177,7 +178,7 @@ static bool doubles_back(const cl_town *town, const cl_points *path) {
     return false;
 }
 
-bool cl_cut_is_sound(const cl_town *town, const cl_face *face, cl_cut *cut) {
+bool cl_cut_is_sound(const cl_town *town, const cl_street_face *face, cl_street_cut *cut) {
     if (!keeps_clear(town, face, cut) || doubles_back(town, &cut->path)) return false;
     cut->arcs = cl_round_path(town->scratch, &cut->path);
     cl_pose arrival = cl_arc_pose(cut->arcs.items[cut->arcs.count - 2], CL_LAST(cut->path), 1);
@@ -185,7 +186,7 @@ bool cl_cut_is_sound(const cl_town *town, const cl_face *face, cl_cut *cut) {
            cl_leaves_fairly(face, cut->ends[1], cl_reversed(arrival.heading));
 }
 
-double cl_cut_steep_length(const cl_town *town, const cl_cut *cut) {
+double cl_cut_steep_length(const cl_town *town, const cl_street_cut *cut) {
     double steep = 0, limit = town->grade_limit[cl_is_wide(cut->kind)];
     for (uint32_t i = 1; i < cut->path.count; i++)
         steep += cl_steep_length(town->terrain, cut->path.items[i - 1], cut->path.items[i], limit);
@@ -204,7 +205,7 @@ static void add_ring(cl_town *town, cl_region *region, uint32_t edge) {
     CL_PUSH(town->arena, region->rings, edge);
 }
 
-uint32_t cl_cut_build(cl_town *town, const cl_face *face, const cl_cut *cut, cl_region region,
+uint32_t cl_cut_build(cl_town *town, const cl_street_face *face, const cl_street_cut *cut, cl_region region,
                       cl_regions *regions) {
     cl_network *network = &town->network;
     const cl_side *start = &face->sides[cut->ends[0].side], *end = &face->sides[cut->ends[1].side];

@@ -12,9 +12,9 @@ static const float FAR_AWAY = 1e9f;
 /* Sides are taken this much longer, so that no ray slips between two. */
 static const float OVERLAP = 1e-3f;
 
-static uint32_t pack_count(const cl_face *face) { return (face->side_count + 3) / 4; }
+static uint32_t pack_count(const cl_street_face *face) { return (face->side_count + 3) / 4; }
 
-static void pack_side(cl_face *face, uint32_t index) {
+static void pack_side(cl_street_face *face, uint32_t index) {
     const cl_side *side = &face->sides[index];
     cl_side_pack *pack = &face->packs[index / 4];
     cl_point from = cl_sub(side->from, face->origin), span = cl_sub(side->to, side->from);
@@ -32,7 +32,7 @@ static void pack_side(cl_face *face, uint32_t index) {
     pack->end_z[lane] = (float)(side->to.z - face->origin.z);
 }
 
-static void add_ring(cl_face *face, uint32_t first_edge) {
+static void add_ring(cl_street_face *face, uint32_t first_edge) {
     cl_face_ring ring = {.first_side = face->side_count};
     uint32_t edge = first_edge, index = ring.first_side;
     do {
@@ -54,7 +54,7 @@ static void add_ring(cl_face *face, uint32_t first_edge) {
     face->perimeter += ring.perimeter;
 }
 
-cl_face cl_face_of(const cl_town *town, const cl_indices *rings) {
+cl_street_face cl_face_of(const cl_town *town, const cl_indices *rings) {
     const cl_network *network = &town->network;
     uint32_t count = 0;
     for (uint32_t i = 0; i < rings->count; i++) {
@@ -62,7 +62,7 @@ cl_face cl_face_of(const cl_town *town, const cl_indices *rings) {
         do count++;
         while ((edge = cl_edge_at(network, edge)->next) != rings->items[i]);
     }
-    cl_face face = {.network = network, .origin = cl_edge_at(network, rings->items[0])->from};
+    cl_street_face face = {.network = network, .origin = cl_edge_at(network, rings->items[0])->from};
     face.sides = CL_NEW(town->scratch, cl_side, count);
     face.rings = CL_NEW(town->scratch, cl_face_ring, rings->count);
     face.packs = CL_NEW(town->scratch, cl_side_pack, count / 4 + 1);
@@ -81,7 +81,7 @@ static inline cl_contact least_lane(cl_quad values, cl_int_quad packs) {
     return (cl_contact){cl_int_quad_sum((4 * packs + lanes) & (lanes == first)), 0, least[0]};
 }
 
-cl_contact cl_face_cast(const cl_face *face, cl_point from, cl_point heading) {
+cl_contact cl_face_cast(const cl_street_face *face, cl_point from, cl_point heading) {
     cl_quad x = cl_quad_of(from.x - face->origin.x), z = cl_quad_of(from.z - face->origin.z);
     cl_quad hx = cl_quad_of(heading.x), hz = cl_quad_of(heading.z), nearest = cl_quad_of(INFINITY);
     cl_int_quad packs = {0};
@@ -107,7 +107,7 @@ static inline cl_quad squared_distances(const cl_side_pack *pack, cl_quad x, cl_
                         pack->inverse_squared);
 }
 
-cl_contact cl_face_nearest(const cl_face *face, cl_point p) {
+cl_contact cl_face_nearest(const cl_street_face *face, cl_point p) {
     cl_quad x = cl_quad_of(p.x - face->origin.x), z = cl_quad_of(p.z - face->origin.z),
             nearest = cl_quad_of(INFINITY);
     cl_int_quad packs = {0};
@@ -122,7 +122,7 @@ cl_contact cl_face_nearest(const cl_face *face, cl_point p) {
     return (cl_contact){contact.side, cl_project(p, side->from, side->to), sqrt(contact.distance)};
 }
 
-bool cl_face_contains(const cl_face *face, cl_point p) {
+bool cl_face_contains(const cl_street_face *face, cl_point p) {
     cl_quad x = cl_quad_of(p.x - face->origin.x), z = cl_quad_of(p.z - face->origin.z);
     cl_int_quad odd = {0};
     for (const cl_side_pack *pack = face->packs; pack < face->packs + pack_count(face); pack++) {
@@ -134,7 +134,7 @@ bool cl_face_contains(const cl_face *face, cl_point p) {
 }
 
 /* Each side counts about as the integral of 1 / distance³ along it, however the street is cut into sides. */
-cl_face_reading cl_face_survey(const cl_face *face, cl_point p) {
+cl_face_reading cl_face_survey(const cl_street_face *face, cl_point p) {
     cl_quad x = cl_quad_of(p.x - face->origin.x), z = cl_quad_of(p.z - face->origin.z);
     cl_quad nearest = cl_quad_of(INFINITY), sum_x = {0}, sum_z = {0};
     for (const cl_side_pack *pack = face->packs; pack < face->packs + pack_count(face); pack++) {
@@ -155,7 +155,7 @@ cl_point cl_cross_arm(cl_point cross, cl_point heading) {
     return turn.x > 0 ? cl_unit(cl_rotate(heading, turn)) : heading;
 }
 
-bool cl_face_step(const cl_face *face, double spacing, cl_contact *contact) {
+bool cl_face_step(const cl_street_face *face, double spacing, cl_contact *contact) {
     contact->distance += contact->distance > 0 || contact->side > 0 ? spacing : spacing / 2;
     while (contact->distance >= face->sides[contact->side].length) {
         contact->distance -= face->sides[contact->side].length;

@@ -27,10 +27,10 @@ typedef struct {
     uint32_t side_count, ring_count;
     cl_point origin, centroid;
     double area, perimeter;
-} cl_face;
+} cl_street_face;
 
 /* Lives in the town's scratch arena, and holds until the network changes. */
-cl_face cl_face_of(const cl_town *town, const cl_indices *rings);
+cl_street_face cl_face_of(const cl_town *town, const cl_indices *rings);
 
 /* A place on a face's edge, `distance` from where it was sought. INFINITY means that none was found. */
 typedef struct {
@@ -39,11 +39,11 @@ typedef struct {
 } cl_contact;
 
 /* Where a ray from inside, or from the edge, first leaves the face. */
-cl_contact cl_face_cast(const cl_face *face, cl_point from, cl_point heading);
+cl_contact cl_face_cast(const cl_street_face *face, cl_point from, cl_point heading);
 
-cl_contact cl_face_nearest(const cl_face *face, cl_point p);
+cl_contact cl_face_nearest(const cl_street_face *face, cl_point p);
 
-bool cl_face_contains(const cl_face *face, cl_point p);
+bool cl_face_contains(const cl_street_face *face, cl_point p);
 
 /* The face's cross field: at each point, four directions at right angles that follow the nearby edges. It is
  * held as the fourth power of any of them, so that fields can be added. */
@@ -52,7 +52,7 @@ typedef struct {
     double distance; /* to the nearest edge */
 } cl_face_reading;
 
-cl_face_reading cl_face_survey(const cl_face *face, cl_point p);
+cl_face_reading cl_face_survey(const cl_street_face *face, cl_point p);
 
 static inline cl_point cl_cross_of(cl_point heading) {
     cl_point squared = cl_rotate(heading, heading);
@@ -63,16 +63,17 @@ static inline cl_point cl_cross_of(cl_point heading) {
 cl_point cl_cross_arm(cl_point cross, cl_point heading);
 
 /* The point of the street itself, which bulges from the side, and the street's heading there. */
-static inline cl_pose cl_contact_pose(const cl_face *face, cl_contact contact) {
+static inline cl_pose cl_contact_pose(const cl_street_face *face, cl_contact contact) {
     return cl_edge_pose(face->network, face->sides[contact.side].edge, contact.t);
 }
 
 /* Half the width of the street at a contact. */
-static inline double cl_contact_half_width(const cl_town *town, const cl_face *face, cl_contact contact) {
+static inline double cl_contact_half_width(const cl_town *town, const cl_street_face *face,
+                                           cl_contact contact) {
     return town->half_width[cl_is_wide(cl_edge_at(face->network, face->sides[contact.side].edge)->kind)];
 }
 
 /* Steps round a face's rings, `spacing` apart. Start with a zeroed contact, whose distance it uses. */
-bool cl_face_step(const cl_face *face, double spacing, cl_contact *contact);
+bool cl_face_step(const cl_street_face *face, double spacing, cl_contact *contact);
 
 #endif

@@ -121,7 +121,7 @@ static void lay_circus(cl_town *town, cl_regions *regions, cl_point center) {
     if (slope > town->grade_limit[CL_STREET]) return;
     cl_street_kind kind = slope > 0.8 * town->grade_limit[CL_AVENUE] ? CL_STREET : CL_AVENUE;
     for (uint32_t i = 0; i < regions->count; i++) {
-        cl_face face = cl_face_of(town, &regions->items[i].rings);
+        cl_street_face face = cl_face_of(town, &regions->items[i].rings);
         if (!cl_face_contains(&face, center) ||
             cl_face_nearest(&face, center).distance < radius + 2 * town->clearance)
             continue;
@@ -139,7 +139,7 @@ static void lay_circus(cl_town *town, cl_regions *regions, cl_point center) {
 static cl_point natural_center(const cl_town *town, const cl_regions *regions) {
     cl_point middle = {0, 0};
     double area = 0;
-    cl_face *faces = CL_NEW(town->scratch, cl_face, regions->count), *largest = faces;
+    cl_street_face *faces = CL_NEW(town->scratch, cl_street_face, regions->count), *largest = faces;
     for (uint32_t i = 0; i < regions->count; i++) {
         faces[i] = cl_face_of(town, &regions->items[i].rings);
         area += faces[i].area;
@@ -148,7 +148,7 @@ static cl_point natural_center(const cl_town *town, const cl_regions *regions) {
     }
     cl_contact shore = cl_face_nearest(largest, middle);
     if (largest->sides[shore.side].ring > 0 && !cl_face_contains(largest, middle)) {
-        cl_face lake = cl_face_of(town, &(cl_indices){&largest->sides[shore.side].edge, 1, 1});
+        cl_street_face lake = cl_face_of(town, &(cl_indices){&largest->sides[shore.side].edge, 1, 1});
         return lake.centroid;
     }
 

@@ -23,7 +23,7 @@ cl_lattice cl_radial_lattice(cl_town *town, cl_regions *regions, const cl_point 
                              const cl_point *center);
 
 /* Finds a sound cut along a line of the lattice that passes near `core`. */
-bool cl_lattice_cut(const cl_town *town, const cl_lattice *lattice, const cl_face *face, cl_point core,
-                    cl_course course, cl_cut *cut);
+bool cl_lattice_cut(const cl_town *town, const cl_lattice *lattice, const cl_street_face *face, cl_point core,
+                    cl_course course, cl_street_cut *cut);
 
 #endif

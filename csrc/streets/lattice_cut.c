@@ -59,8 +59,8 @@ static void offer_lines(const cl_town *town, const cl_lattice *lattice, int fami
     }
 }
 
-static void offer_grid(const cl_town *town, const cl_lattice *lattice, const cl_face *face, cl_point core,
-                       offer *best) {
+static void offer_grid(const cl_town *town, const cl_lattice *lattice, const cl_street_face *face,
+                       cl_point core, offer *best) {
     for (int family = 0; family < 2; family++) {
         cl_chord chord = cl_chord_through(town, face, core, family ? lattice->axis : cl_left(lattice->axis));
         double low = cl_dot(cl_sub(chord.from, lattice->origin), chord.direction);
@@ -68,8 +68,8 @@ static void offer_grid(const cl_town *town, const cl_lattice *lattice, const cl_
     }
 }
 
-static void offer_radial(const cl_town *town, const cl_lattice *lattice, const cl_face *face, cl_point core,
-                         offer *best) {
+static void offer_radial(const cl_town *town, const cl_lattice *lattice, const cl_street_face *face,
+                         cl_point core, offer *best) {
     double radius = cl_distance(core, lattice->origin);
     cl_point out = radius > 0 ? cl_unit(cl_sub(core, lattice->origin)) : lattice->axis;
     cl_chord chord = cl_chord_through(town, face, core, out);
@@ -114,15 +114,15 @@ static cl_pose follow(const cl_town *town, const cl_lattice *lattice, offer chos
     return (cl_pose){cl_advance(lattice->origin, out, at), cl_left(out)};
 }
 
-static bool try_line(const cl_town *town, const cl_face *face, const cl_course *course, cl_pose seed,
-                     double steepest_share, cl_cut *cut) {
+static bool try_line(const cl_town *town, const cl_street_face *face, const cl_course *course, cl_pose seed,
+                     double steepest_share, cl_street_cut *cut) {
     return cl_cut_through(town, face, course, seed, cut) &&
            (!town->terrain || cl_cut_steep_length(town, cut) <= steepest_share * cut->length) &&
            cl_cut_is_sound(town, face, cut);
 }
 
-bool cl_lattice_cut(const cl_town *town, const cl_lattice *lattice, const cl_face *face, cl_point core,
-                    cl_course course, cl_cut *cut) {
+bool cl_lattice_cut(const cl_town *town, const cl_lattice *lattice, const cl_street_face *face, cl_point core,
+                    cl_course course, cl_street_cut *cut) {
     offer best[LINES_TRIED] = {0};
     if (town->pattern == CL_GRID) offer_grid(town, lattice, face, core, best);
     else offer_radial(town, lattice, face, core, best);

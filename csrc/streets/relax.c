@@ -40,8 +40,8 @@ static void nudge(const cl_town *town, cl_points *path, uint32_t i, double share
     path->items[i] = start;
 }
 
-void cl_relax_cut(const cl_town *town, const cl_face *face, cl_cut *cut) {
-    cl_cut relaxed = *cut;
+void cl_relax_cut(const cl_town *town, const cl_street_face *face, cl_street_cut *cut) {
+    cl_street_cut relaxed = *cut;
     relaxed.path = (cl_points){0};
     for (uint32_t i = 0; i < cut->path.count; i++) CL_PUSH(town->scratch, relaxed.path, cut->path.items[i]);
     for (size_t round = 0; round < sizeof NUDGES / sizeof *NUDGES; round++) {

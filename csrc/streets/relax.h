@@ -5,6 +5,6 @@
 #include "streets/cut.h"
 
 /* Smooths a sound cut on the town's terrain, unless that would leave it unsound. */
-void cl_relax_cut(const cl_town *town, const cl_face *face, cl_cut *cut);
+void cl_relax_cut(const cl_town *town, const cl_street_face *face, cl_street_cut *cut);
 
 #endif

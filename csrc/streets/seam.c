@@ -6,7 +6,7 @@ enum { STARTS_TRIED = 12, START_SPACING = 700 };
 enum { MOST_DETOURS = 6, DETOUR = 2 };
 
 /* Across the face's longer extent, from the side of its outline that is nearest to behind its middle. */
-static cl_seam begin(const cl_face *face, cl_point axis) {
+static cl_seam begin(const cl_street_face *face, cl_point axis) {
     cl_box box = CL_EMPTY_BOX;
     for (uint32_t side = 0; side < face->side_count; side++)
         box = cl_box_with(box, cl_in_frame(face->sides[side].from, axis));
@@ -22,7 +22,7 @@ static cl_seam begin(const cl_face *face, cl_point axis) {
     return seam;
 }
 
-static cl_point farthest_along(const cl_face *face, const cl_face_ring *ring, cl_point heading) {
+static cl_point farthest_along(const cl_street_face *face, const cl_face_ring *ring, cl_point heading) {
     cl_point best = face->sides[ring->first_side].from;
     for (uint32_t side = ring->first_side; side < ring->first_side + ring->side_count; side++)
         if (cl_dot(cl_sub(face->sides[side].from, best), heading) > 0) best = face->sides[side].from;
@@ -30,7 +30,7 @@ static cl_point farthest_along(const cl_face *face, const cl_face_ring *ring, cl
 }
 
 /* The point that is farthest along `heading` on the outline near `p`. */
-static cl_point farthest_near(const cl_face *face, cl_point p, double reach, cl_point heading) {
+static cl_point farthest_near(const cl_street_face *face, cl_point p, double reach, cl_point heading) {
     cl_point best = p;
     for (const cl_side *side = face->sides; side < face->sides + face->side_count; side++)
         if (face->rings[side->ring].area > 0 && cl_distance_squared(side->from, p) < reach * reach &&
@@ -39,8 +39,8 @@ static cl_point farthest_near(const cl_face *face, cl_point p, double reach, cl_
     return best;
 }
 
-static bool cut_from_tip(const cl_town *town, const cl_face *face, cl_course course, cl_seam seam,
-                         cl_cut *cut) {
+static bool cut_from_tip(const cl_town *town, const cl_street_face *face, cl_course course, cl_seam seam,
+                         cl_street_cut *cut) {
     course.guide = CL_FOLLOW_LINE;
     course.direction = seam.heading;
     for (int i = 0; i < STARTS_TRIED; i++) {
@@ -57,15 +57,15 @@ static bool cut_from_tip(const cl_town *town, const cl_face *face, cl_course cou
 }
 
 /* A street may squeeze between ponds where an avenue cannot. */
-static bool squeeze_from_tip(const cl_town *town, const cl_face *face, cl_course course, cl_seam seam,
-                             cl_cut *cut) {
+static bool squeeze_from_tip(const cl_town *town, const cl_street_face *face, cl_course course, cl_seam seam,
+                             cl_street_cut *cut) {
     cl_town cramped = cl_cramped(town);
     course.kind = CL_STREET;
     return cut_from_tip(&cramped, face, course, seam, cut);
 }
 
 /* A seam that is stuck starts again from the outline somewhere near its tip. */
-static cl_point tip_nearby(const cl_town *town, const cl_face *face, cl_seam seam) {
+static cl_point tip_nearby(const cl_town *town, const cl_street_face *face, cl_seam seam) {
     /* Mostly back the way that it came, and as far to either side. */
     cl_point aside = {cl_chance(town, seam.tip, face->side_count) - 0.75,
                       2 * cl_chance(town, seam.tip, face->ring_count) - 1};
@@ -73,8 +73,8 @@ static cl_point tip_nearby(const cl_town *town, const cl_face *face, cl_seam sea
     return farthest_near(face, p, town->pitch, seam.heading);
 }
 
-bool cl_seam_cut(const cl_town *town, const cl_face *face, cl_course course, cl_point axis, cl_seam *seam,
-                 cl_cut *cut) {
+bool cl_seam_cut(const cl_town *town, const cl_street_face *face, cl_course course, cl_point axis,
+                 cl_seam *seam, cl_street_cut *cut) {
     cl_seam own = cl_same(seam->heading, (cl_point){0, 0}) ? begin(face, axis) : *seam;
     *seam = (cl_seam){0};
     for (int detours = 0;

@@ -7,7 +7,7 @@
 
 /* Finds the next sound cut of a region's seam, and notes where the seam goes on. A new seam runs along `axis`
  * or square to it. */
-bool cl_seam_cut(const cl_town *town, const cl_face *face, cl_course course, cl_point axis, cl_seam *seam,
-                 cl_cut *cut);
+bool cl_seam_cut(const cl_town *town, const cl_street_face *face, cl_course course, cl_point axis,
+                 cl_seam *seam, cl_street_cut *cut);
 
 #endif

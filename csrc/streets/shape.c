@@ -6,20 +6,20 @@
 static const double LONGEST_LOT = 1.19;
 enum { CORE_SAMPLES = 16 };
 
-static double reach_of(const cl_town *town, const cl_face *face, cl_point p, cl_point direction) {
+static double reach_of(const cl_town *town, const cl_street_face *face, cl_point p, cl_point direction) {
     cl_contact hit = cl_face_cast(face, p, direction);
     if (hit.distance == INFINITY) return 0;
     return hit.distance - cl_contact_half_width(town, face, hit) + town->half_width[CL_STREET];
 }
 
-cl_chord cl_chord_through(const cl_town *town, const cl_face *face, cl_point p, cl_point direction) {
+cl_chord cl_chord_through(const cl_town *town, const cl_street_face *face, cl_point p, cl_point direction) {
     double behind = reach_of(town, face, p, cl_reversed(direction));
     return (cl_chord){cl_advance(p, direction, -behind), direction,
                       behind + reach_of(town, face, p, direction)};
 }
 
 /* The line straight into the face from a place on its edge. */
-static cl_chord chord_from(const cl_face *face, cl_contact contact) {
+static cl_chord chord_from(const cl_street_face *face, cl_contact contact) {
     const cl_side *side = &face->sides[contact.side];
     cl_point from = cl_lerp(side->from, side->to, contact.t);
     cl_point inward = cl_left(cl_scale(cl_sub(side->to, side->from), 1 / side->length));
@@ -31,7 +31,7 @@ static cl_point middle_of(cl_chord chord) {
     return cl_advance(chord.from, chord.direction, chord.length / 2);
 }
 
-bool cl_find_core(const cl_town *town, const cl_face *face, cl_point *core) {
+bool cl_find_core(const cl_town *town, const cl_street_face *face, cl_point *core) {
     *core = face->centroid;
     double depth = cl_face_contains(face, *core) ? cl_face_nearest(face, *core).distance : 0;
     if (depth > 0.75 * face->area / face->perimeter) return depth > town->clearance / 2;
@@ -46,7 +46,7 @@ bool cl_find_core(const cl_town *town, const cl_face *face, cl_point *core) {
     return best > -INFINITY;
 }
 
-cl_backland cl_find_backland(const cl_town *town, const cl_face *face) {
+cl_backland cl_find_backland(const cl_town *town, const cl_street_face *face) {
     cl_backland backland = {0};
     double spacing = cl_max(0.6 * town->pitch, face->perimeter / 200), deepest = 0;
     double reach = LONGEST_LOT * town->lot_depth;
@@ -62,7 +62,7 @@ cl_backland cl_find_backland(const cl_town *town, const cl_face *face) {
     return backland;
 }
 
-cl_lie cl_lie_of(const cl_town *town, const cl_face *face, cl_point core) {
+cl_lie cl_lie_of(const cl_town *town, const cl_street_face *face, cl_point core) {
     if (!town->terrain) return (cl_lie){0, {1, 0}};
     /* Squaring a gradient as a complex number makes uphill and downhill agree. */
     cl_point squared = {0, 0};

@@ -11,10 +11,10 @@ typedef struct {
 } cl_chord;
 
 /* The chord through a point inside the face. It stops short of an avenue by the avenue's extra half width. */
-cl_chord cl_chord_through(const cl_town *town, const cl_face *face, cl_point p, cl_point direction);
+cl_chord cl_chord_through(const cl_town *town, const cl_street_face *face, cl_point p, cl_point direction);
 
 /* A point well inside the face, and near its middle. Returns false if the face has no room for a street. */
-bool cl_find_core(const cl_town *town, const cl_face *face, cl_point *core);
+bool cl_find_core(const cl_town *town, const cl_street_face *face, cl_point *core);
 
 /* About how much of a face lies beyond the lots of its streets, and the deepest point of that. */
 typedef struct {
@@ -22,7 +22,7 @@ typedef struct {
     cl_point deepest;
 } cl_backland;
 
-cl_backland cl_find_backland(const cl_town *town, const cl_face *face);
+cl_backland cl_find_backland(const cl_town *town, const cl_street_face *face);
 
 /* The root mean square slope of a face, and the way that its contours mostly run. */
 typedef struct {
@@ -30,6 +30,6 @@ typedef struct {
     cl_point contour;
 } cl_lie;
 
-cl_lie cl_lie_of(const cl_town *town, const cl_face *face, cl_point core);
+cl_lie cl_lie_of(const cl_town *town, const cl_street_face *face, cl_point core);
 
 #endif

@@ -35,7 +35,7 @@ static const double STEEPEST_AVENUE = 0.3;
 typedef struct {
     cl_town *town;
     cl_region region;
-    cl_face face;
+    cl_street_face face;
     cl_point core;
     cl_lie lie;
     cl_choice choice;
@@ -138,7 +138,7 @@ static bool choose_by_size(job *own) {
 /* Reaches the lakes and the backland that a region of no great size still holds. */
 static void choose_by_need(job *own) {
     const cl_town *town = own->town;
-    const cl_face *face = &own->face;
+    const cl_street_face *face = &own->face;
     cl_choice *choice = &own->choice;
     choice->course.sway = 0;
     for (uint32_t i = 0; i < face->ring_count && choice->cost == INFINITY; i++)
@@ -169,7 +169,7 @@ static void mark_lane(cl_network *network, uint32_t first, cl_point grain) {
 
 static void build(job *own, bool along_grain, cl_regions *regions) {
     cl_town *town = own->town;
-    cl_cut *cut = &own->choice.cut;
+    cl_street_cut *cut = &own->choice.cut;
     if (own->choice.course.minds_grade) {
         if (cut->arcs.count > 2) cl_relax_cut(town, &own->face, cut);
         if (cut->kind == CL_AVENUE && cl_cut_steep_length(town, cut) > STEEPEST_AVENUE * cut->length)

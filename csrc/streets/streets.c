@@ -57,7 +57,7 @@ static void check_size(const cl_town *town) {
 static void measure_land(cl_town *town, const cl_regions *lands) {
     cl_arena mark = *town->scratch;
     for (uint32_t i = 0; i < lands->count; i++) {
-        cl_face face = cl_face_of(town, &lands->items[i].rings);
+        cl_street_face face = cl_face_of(town, &lands->items[i].rings);
         town->land_area += face.area;
         town->verge_area += VERGE * face.perimeter;
     }

@@ -49,19 +49,20 @@ static cl_point swayed(const cl_course *course, cl_point heading, cl_point p, do
     return cl_unit(cl_rotate(heading, (cl_point){1, course->sway * wave * cl_min(1, room)}));
 }
 
-static bool is_square(const cl_face *face, cl_contact hit, cl_point heading) {
+static bool is_square(const cl_street_face *face, cl_contact hit, cl_point heading) {
     const cl_side *side = &face->sides[hit.side];
     return cl_cross(heading, cl_sub(side->to, side->from)) > SQUARE_ENOUGH * side->length;
 }
 
 /* A circle's last step is shorter or longer than the rest, so it is aimed again. */
-static cl_contact land_on_circle(const cl_face *face, const cl_course *course, cl_pose at, cl_contact hit) {
+static cl_contact land_on_circle(const cl_street_face *face, const cl_course *course, cl_pose at,
+                                 cl_contact hit) {
     cl_contact again = cl_face_cast(face, at.point, toward_guide(course, at.point, at.heading, hit.distance));
     return fabs(again.distance - hit.distance) < 0.2 * hit.distance ? again : hit;
 }
 
 /* Goes on for as much of `distance` as there is room, then turns to meet the nearest street. */
-static cl_contact turn_in(const cl_town *town, const cl_face *face, cl_pose at, double distance,
+static cl_contact turn_in(const cl_town *town, const cl_street_face *face, cl_pose at, double distance,
                           cl_points *path) {
     cl_contact near = {0};
     cl_point p = at.point;
@@ -82,7 +83,7 @@ static cl_contact turn_in(const cl_town *town, const cl_face *face, cl_pose at, 
 }
 
 /* Whether the step from `at` is the last, and if so where it ends. */
-static bool arrives(const cl_town *town, const cl_face *face, const cl_course *course, cl_pose at,
+static bool arrives(const cl_town *town, const cl_street_face *face, const cl_course *course, cl_pose at,
                     double room, cl_points *path, cl_contact *end) {
     double step = course->step, reach = cl_max(1.5 * step, step + 1.3 * town->clearance);
     *end = cl_face_cast(face, at.point, at.heading);
@@ -97,7 +98,7 @@ static bool arrives(const cl_town *town, const cl_face *face, const cl_course *c
     return true;
 }
 
-bool cl_trace(const cl_town *town, const cl_face *face, const cl_course *course, cl_pose start,
+bool cl_trace(const cl_town *town, const cl_street_face *face, const cl_course *course, cl_pose start,
               bool from_edge, cl_points *path, cl_contact *end) {
     cl_pose at = start;
     cl_point intended = start.heading;

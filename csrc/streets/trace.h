@@ -18,7 +18,7 @@ typedef struct {
 } cl_course;
 
 /* Appends the points after `start`, up to the face's edge, and returns whether it got there. */
-bool cl_trace(const cl_town *town, const cl_face *face, const cl_course *course, cl_pose start,
+bool cl_trace(const cl_town *town, const cl_street_face *face, const cl_course *course, cl_pose start,
               bool from_edge, cl_points *path, cl_contact *end);
 
 /* The direction nearest to `wanted` that keeps a course's grade at `at`, on the side that `at` heads. */

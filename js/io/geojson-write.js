@@ -7,7 +7,7 @@ import { checkGeoreference } from './georeference.js'
 /** @import { Feature, FeatureCollection, Geometry } from 'geojson' */
 /** @import { Plat } from '../plat/types.js' */
 /** @import { Georeference } from './georeference.js' */
-/** @import { AnyParcel } from './types.js' */
+/** @import { AnyParcel } from '../build/types.js' */
 
 /** @typedef {'boundary' | 'blocks' | 'yards' | 'obstacles' | 'parcels' | 'parking' | 'buildings' | 'roads' | 'junctions'} Layer */
 

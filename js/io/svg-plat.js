@@ -8,7 +8,7 @@ import { drawRoads } from './svg-roads.js'
 /** @import { Bounds } from '../geometry/bounds.js' */
 /** @import { Point } from '../geometry/shapes.js' */
 /** @import { Plat } from '../plat/types.js' */
-/** @import { AnyParcel } from './types.js' */
+/** @import { AnyParcel } from '../build/types.js' */
 
 const MARGIN_SHARE = 0.02
 const EMPTY_SIDE = 10_000

@@ -147,7 +147,7 @@ static void meshes_everything(cl_call *call, void *context) {
                              {.rings = rings, .ring_count = 1},
                              {.rings = rings + 2, .ring_count = 1}};
     cl_mesh_plots(call, mesh, &(cl_areas){areas, 3},
-                  (cl_plot[]){{CL_YARD, -1, 0}, {CL_WALL, 0, 900}, {CL_MARKING, 0, 0}});
+                  (cl_plot_record[]){{CL_YARD, -1, 0}, {CL_WALL, 0, 900}, {CL_MARKING, 0, 0}});
     const cl_road bridge = {{outer.points, (double[]){0.5, 0}, 3}, 600, CL_LOCAL, 1};
     cl_mesh_roads(call, mesh, &(cl_roads){&bridge, 1}, &(cl_section){2, 100, 400},
                   (cl_strip[]){{CL_SIDEWALK, 200}, {CL_LANE, 400}}, 5000);

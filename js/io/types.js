@@ -1,6 +1,0 @@
-/** @import { Development } from '../build/types.js' */
-/** @import { Parcel } from '../plat/types.js' */
-
-/** @typedef {Parcel & Partial<Development>} AnyParcel Developed or not. */
-
-export {}
