@@ -39,6 +39,7 @@ export { fitArcSpline } from './geometry/fit.js'
 /** @typedef {import('./geometry/shapes.js').Point} Point */
 /** @typedef {import('./geometry/shapes.js').Area} Area */
 /** @typedef {import('./geometry/roads.js').Road} Road */
+/** @typedef {import('./plat/options.js').Obstacle} Obstacle */
 /** @typedef {import('./plat/options.js').SubdivideOptions} SubdivideOptions */
 /** @typedef {import('./plat/types.js').Plat} Plat */
 /** @typedef {import('./plat/types.js').Block} Block */

@@ -10,6 +10,7 @@ typedef enum {
     CL_GROUND,
     CL_LOT,
     CL_YARD,
+    CL_PARK,
     CL_OBSTACLE,
     CL_PAVING,
     CL_MARKING,

@@ -3,9 +3,9 @@
 /* How far above the ground each surface is, in centimetres, so that no two that overlap fight. Roadways are
  * above footways, so that at a junction they run through them. */
 static const uint8_t LIFT_OF[CL_MATERIALS] = {
-    [CL_LOT] = 4,           [CL_YARD] = 4,       [CL_OBSTACLE] = 8,  [CL_PAVING] = 8,
-    [CL_MARKING] = 10,      [CL_VERGE] = 12,     [CL_SIDEWALK] = 14, [CL_MEDIAN] = 16,
-    [CL_PARKING_LANE] = 18, [CL_BIKE_LANE] = 20, [CL_LANE] = 22,     [CL_RAIL] = CL_TOP_LIFT};
+    [CL_LOT] = 4,        [CL_YARD] = 4,   [CL_PARK] = 6,          [CL_OBSTACLE] = 8, [CL_PAVING] = 8,
+    [CL_MARKING] = 10,   [CL_VERGE] = 12, [CL_SIDEWALK] = 14,     [CL_MEDIAN] = 16,  [CL_PARKING_LANE] = 18,
+    [CL_BIKE_LANE] = 20, [CL_LANE] = 22,  [CL_RAIL] = CL_TOP_LIFT};
 
 /* Of a slope that rises by `east` and by `north` over a distance of `run`. */
 static inline cl_vector normal_of(float east, float north, float run) {

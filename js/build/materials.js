@@ -6,6 +6,7 @@ const MATERIALS = {
   ground: 0x93ad74,
   lot: 0xb4c493,
   yard: 0x86ab6c,
+  park: 0x74a562,
   obstacle: 0x8db4c7,
   paving: 0x85868a,
   marking: 0xf2f2ec,

@@ -7,7 +7,7 @@ import { MATERIAL_INDEX } from './materials.js'
 import { parcelName } from './pack.js'
 
 /** @import { Area } from '../geometry/shapes.js' */
-/** @import { Yard } from '../plat/types.js' */
+/** @import { PlatObstacle, Yard } from '../plat/types.js' */
 /** @import { AnyParcel } from './types.js' */
 
 const RECORD_LENGTH = 3
@@ -24,7 +24,7 @@ function plotCount(parcel) {
 /**
  * @param {readonly AnyParcel[]} parcels
  * @param {readonly Yard[]} yards
- * @param {readonly Area[]} obstacles
+ * @param {readonly PlatObstacle[]} obstacles
  */
 export function plotsOf(parcels, yards, obstacles) {
   const total = parcels.reduce((sum, parcel) => sum + plotCount(parcel), yards.length + obstacles.length)
@@ -39,10 +39,10 @@ export function plotsOf(parcels, yards, obstacles) {
     records[RECORD_LENGTH * count + 2] = height
     areas[count++] = area
   }
-  const { lot, yard, obstacle, paving, marking, wall } = MATERIAL_INDEX
+  const { lot, yard, park, obstacle, paving, marking, wall } = MATERIAL_INDEX
 
   for (const area of yards) add(yard, area, NO_OWNER)
-  for (const area of obstacles) add(obstacle, area, NO_OWNER)
+  for (const area of obstacles) add(area.dry ? park : obstacle, area, NO_OWNER)
   parcels.forEach((parcel, owner) => {
     const { basePolygon, building, parking } = parcel
     add(lot, basePolygon, owner)

@@ -20,7 +20,7 @@ import { middleOfTerrain, readTerrain } from './terrain.js'
  * @typedef {object} Site What a file says of the land.
  * @property {Road[]} [roads]
  * @property {Area} [boundary]
- * @property {Area[]} [obstacles]
+ * @property {import('../index.js').Obstacle[]} [obstacles]
  * @property {Zone[]} [zones]
  * @property {Terrain} [terrain]
  * @property {Georeference} [georeference]
@@ -50,9 +50,9 @@ async function landOf(source, options) {
     const all = fromGeoJSON(source, { ...options, classify: () => ({ kind: 'outline' }) })
     if (!all.outlines.length) throw new Error('it has no polygon, and no closed line, to take as the land')
     read = fromGeoJSON(source, { ...options, georeference: all.georeference })
-    const land = JSON.stringify(all.outlines[0])
+    const land = JSON.stringify(all.outlines[0].polygon)
     read.outlines = all.outlines
-    read.obstacles = read.obstacles.filter((obstacle) => JSON.stringify(obstacle) !== land)
+    read.obstacles = read.obstacles.filter(({ polygon }) => JSON.stringify(polygon) !== land)
   }
   const { outlines, obstacles, zones, georeference } = read
   const warnings = outlines.length > 1 ? [`the land is the largest of ${outlines.length} shapes`] : []

@@ -6,7 +6,7 @@ import { isClosed, sortFeatures } from './geojson-sort.js'
 /** @import { Feature } from 'geojson' */
 /** @import { Road } from '../geometry/roads.js' */
 /** @import { Point } from '../geometry/shapes.js' */
-/** @import { Warning } from '../plat/types.js' */
+/** @import { PlatObstacle, Warning } from '../plat/types.js' */
 /** @import { Zone } from '../zoning/rules.js' */
 /** @import { Georeference } from './georeference.js' */
 /** @import { Classification } from './osm.js' */
@@ -22,9 +22,9 @@ import { isClosed, sortFeatures } from './geojson-sort.js'
 
 /**
  * @typedef {object} GeoJSONContents
- * @property {Road[]} roads
+ * @property {Road[]} roads Those from one feature share one copy of its `properties`.
  * @property {Zone[]} zones Largest first, so that a zone within another wins.
- * @property {Polygon[]} obstacles
+ * @property {PlatObstacle[]} obstacles
  * @property {Polygon[]} outlines Polygons that are nothing in particular, such as a site; largest first.
  * @property {Georeference | undefined} georeference Undefined only if none was given and nothing was read.
  * @property {Record<string, number>} skipped How many were left out, by reason.
@@ -84,7 +84,7 @@ function uniqueIds() {
  * @param {Point[]} points
  * @param {string | undefined} id
  * @param {Extract<Classification, { kind: 'road' }>} design
- * @param {Feature['properties']} properties
+ * @param {Road['properties']} properties
  */
 function toRoad(points, id, design, properties) {
   /** @type {Road} */
@@ -93,9 +93,13 @@ function toRoad(points, id, design, properties) {
   if (design.level !== undefined) road.level = design.level
   if (design.width !== undefined) road.width = design.width
   if (design.bundle !== undefined) road.bundle = design.bundle
-  if (typeof properties === 'object' && properties) road.properties = { ...properties }
+  if (properties) road.properties = properties
   return road
 }
+
+/** @param {Feature} feature */
+const copyProperties = ({ properties }) =>
+  typeof properties === 'object' && properties ? { ...properties } : undefined
 
 /**
  * Reads roads, zones and obstacles from GeoJSON, into centimetres on a plane.
@@ -114,6 +118,8 @@ export function fromGeoJSON(source, options = {}) {
   /** @type {GeoJSONContents} */
   const read = { roads: [], zones: [], obstacles: [], outlines: [], georeference, skipped, warnings }
   const unique = uniqueIds()
+  let copiedIndex = -1
+  let properties
   for (const { index, as, rings } of items) {
     const feature = features[index]
     let placed
@@ -124,8 +130,11 @@ export function fromGeoJSON(source, options = {}) {
     }
     if (as.kind === 'road') {
       const id = idOf(feature)
-      for (const points of placed) read.roads.push(toRoad(points, id && unique(id), as, feature.properties))
+      if (copiedIndex !== index) properties = copyProperties(feature)
+      copiedIndex = index
+      for (const points of placed) read.roads.push(toRoad(points, id && unique(id), as, properties))
     } else if (as.kind === 'zone') read.zones.push({ ...toPolygon(placed), code: as.code })
+    else if (as.kind === 'obstacle' && as.dry) read.obstacles.push({ ...toPolygon(placed), dry: true })
     else read[`${as.kind}s`].push(toPolygon(placed))
   }
   return { ...read, zones: largestFirst(read.zones), outlines: largestFirst(read.outlines) }

@@ -1,6 +1,6 @@
 // Which of a file's features are kept, and as what.
 
-import { checkChoice, checkKeys, show } from '../base/check.js'
+import { checkBoolean, checkChoice, checkKeys, show } from '../base/check.js'
 import { blame, takeApart } from './geojson-features.js'
 import { classifyLine, classifyPolygon, highwayOf } from './osm.js'
 import { tagReader } from './osm-tags.js'
@@ -17,6 +17,7 @@ import { tagReader } from './osm-tags.js'
  */
 
 const KINDS = ['road', 'zone', 'obstacle', 'outline', 'skip']
+const CLASSIFICATION_KEYS = ['kind', 'class', 'width', 'bundle', 'level', 'code', 'dry', 'reason']
 
 /** @param {Position[]} line */
 export const isClosed = (line) =>
@@ -35,8 +36,9 @@ function decide(feature, usual, classify) {
   const chosen = classify?.(feature, usual)
   if (chosen === undefined) return usual
   if (chosen === null) return { kind: 'skip', reason: 'classify' }
-  checkKeys('what classify returns', chosen, ['kind', 'class', 'width', 'bundle', 'level', 'code', 'reason'])
+  checkKeys('what classify returns', chosen, CLASSIFICATION_KEYS)
   checkChoice('the kind that classify returns', chosen.kind, KINDS)
+  if (chosen.kind === 'obstacle') checkBoolean('the dry that classify returns', chosen.dry ?? false)
   return chosen
 }
 

@@ -60,7 +60,9 @@ const WRITERS = {
   boundary: ({ boundary }, draw) =>
     boundary ? [feature({ kind: 'outline' }, draw.polygon(boundary.polygon, boundary.holes))] : [],
   obstacles: ({ obstacles = [] }, draw) =>
-    obstacles.map(({ polygon, holes }) => feature({ kind: 'obstacle' }, draw.polygon(polygon, holes))),
+    obstacles.map(({ polygon, holes, dry = false }) =>
+      feature({ kind: 'obstacle', dry }, draw.polygon(polygon, holes)),
+    ),
   blocks: ({ blocks }, draw) =>
     blocks.map(({ id, polygon, holes }) => feature({ kind: 'block', id }, draw.polygon(polygon, holes))),
   yards: ({ yards }, draw) =>

@@ -13,7 +13,7 @@ export const SUBJECTS = [
 const READ_KEYS = new Set([
   ...SUBJECTS,
   ...setOf(
-    'kind class fclass subtype zone width bridge tunnel layer level area service residential boundary',
+    'kind dry class fclass subtype zone width bridge tunnel layer level area service residential boundary',
   ),
 ])
 

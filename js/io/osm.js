@@ -11,7 +11,8 @@ import { setOf, SUBJECTS } from './osm-tags.js'
  * What to make of a feature. A skipped one is counted under its `reason`.
  * @typedef {({ kind: 'road' } & Pick<Road, 'class' | 'width' | 'bundle' | 'level'>)
  *   | { kind: 'zone', code: Zone['code'] }
- *   | { kind: 'obstacle' | 'outline' }
+ *   | { kind: 'obstacle', dry?: boolean }
+ *   | { kind: 'outline' }
  *   | { kind: 'skip', reason: string }} Classification
  */
 
@@ -34,11 +35,17 @@ const PRIVATE_SERVICES = setOf('driveway parking_aisle drive-through emergency_a
 const [NARROWEST, WIDEST] = [100, 20_000]
 
 /** @type {Record<string, Set<string>>} */
-const OBSTACLES = {
-  natural: setOf('water wetland bay wood beach'),
+const WATER = {
+  natural: setOf('water wetland bay'),
   waterway: setOf('riverbank river canal dock'),
+  landuse: setOf('reservoir basin'),
+}
+
+/** @type {Record<string, Set<string>>} */
+const DRY_OBSTACLES = {
+  natural: setOf('wood beach'),
   leisure: setOf('park garden nature_reserve pitch playground golf_course stadium recreation_ground'),
-  landuse: setOf('reservoir basin forest cemetery recreation_ground village_green allotments railway'),
+  landuse: setOf('forest cemetery recreation_ground village_green allotments railway'),
 }
 
 /** By `residential`, and else by `landuse`. */
@@ -143,12 +150,15 @@ export function classifyLine(tags, amongHighways, ignore) {
  */
 export function classifyPolygon(tags, ignore) {
   const { kind = '', zone, fclass = '' } = tags
-  if (kind === 'obstacle' || kind === 'outline') return { kind }
+  if (kind === 'obstacle') return { kind, dry: isSet(tags.dry) }
+  if (kind === 'outline') return { kind }
   if (OUTPUT_ONLY_KINDS.has(kind)) return skip(`kind=${kind}`)
   // Some converters turn every closed way into a polygon, roundabouts too.
   if (tags.highway) return classifyLine(tags, true, ignore)
   if (isSet(tags.building)) return skip('building')
-  for (const key in OBSTACLES) if (OBSTACLES[key].has(tags[key] ?? fclass)) return { kind: 'obstacle' }
+  for (const table of [WATER, DRY_OBSTACLES])
+    for (const key in table)
+      if (table[key].has(tags[key] ?? fclass)) return { kind: 'obstacle', dry: table !== WATER }
   const code = ZONES.get(tags.residential ?? '') ?? ZONES.get(tags.landuse ?? fclass)
   if (code) return { kind: 'zone', code }
   const other = fclass ? skip(`fclass=${fclass}`) : skipSubject(tags)

@@ -102,9 +102,10 @@ export function platSVG(plat, options) {
   const { bounds, pixel } = view
   const shows = (/** @type {Point[]} */ ring) =>
     !options.bounds || boundsMeet(bounds, growBounds(emptyBounds(), ring))
-  const [yards, obstacles] = [plat.yards, plat.obstacles ?? []].map((areas) =>
-    areas.filter(({ polygon }) => shows(polygon)),
-  )
+  const yards = plat.yards.filter(({ polygon }) => shows(polygon))
+  const obstacles = (plat.obstacles ?? []).filter(({ polygon }) => shows(polygon))
+  const parks = obstacles.filter(({ dry }) => dry)
+  const water = obstacles.filter(({ dry }) => !dry)
   const parcels = plat.parcels.filter((parcel) => shows(parcel.basePolygon))
   const roads = plat.roads.filter((road) => boundsMeet(bounds, roadBounds(road)))
   const line = Math.min(pixel, WIDEST_LINE)
@@ -113,7 +114,8 @@ export function platSVG(plat, options) {
 
   const pen = new Pen(view)
   drawAreas(pen, 'yards', `fill="${palette.YARD}"`, yards)
-  drawAreas(pen, 'obstacles', `fill="${palette.OBSTACLE}"`, obstacles)
+  drawAreas(pen, 'parks', `fill="${palette.PARK}"`, parks)
+  drawAreas(pen, 'obstacles', `fill="${palette.WATER}"`, water)
   if (plat.boundary) drawAreas(pen, 'boundary', dashDot, [plat.boundary])
   drawParcels(pen, parcels, line)
   drawDevelopment(pen, parcels, line, pixel <= COARSEST_STALL_PIXEL)

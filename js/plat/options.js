@@ -1,12 +1,14 @@
-import { checkKeys, checkNumber, refuse } from '../base/check.js'
+import { checkBoolean, checkKeys, checkNumber, refuse } from '../base/check.js'
 import { seedNumber } from '../base/seed.js'
 import { copyAreasIn, packAreas } from '../geometry/areas.js'
 import { checkCode, checkLotDepth, checkLotWidth, zoneRules } from '../zoning/rules.js'
 
 /** @import { Seed } from '../base/seed.js' */
 /** @import { PackedAreas } from '../geometry/areas.js' */
-/** @import { Area } from '../geometry/shapes.js' */
+/** @import { Area, Point } from '../geometry/shapes.js' */
 /** @import { Zone, ZoningCode } from '../zoning/rules.js' */
+
+/** @typedef {Point[] | { polygon: Point[], holes?: Point[][], dry?: boolean }} Obstacle An area. It is drawn as water unless it is `dry`. */
 
 /**
  * @typedef {object} SubdivideOptions
@@ -17,7 +19,7 @@ import { checkCode, checkLotDepth, checkLotWidth, zoneRules } from '../zoning/ru
  * @property {{ cell?: number, tolerance?: number } | false} [alignment] Default `{ cell: 1000, tolerance: 500 }`.
  * @property {number} [wedgeReach] The most that a junction wedge takes of each arm.
  * @property {Area} [boundary] Parcels stay inside it.
- * @property {Area[]} [obstacles] Parcels stay outside them.
+ * @property {Obstacle[]} [obstacles] Parcels stay outside them.
  * @property {Zone[]} [zones]
  * @property {ZoningCode} [code] Your own zoning code, laid over the built-in one.
  */
@@ -29,6 +31,7 @@ import { checkCode, checkLotDepth, checkLotWidth, zoneRules } from '../zoning/ru
  * @property {Float64Array} sizes
  * @property {PackedAreas} zones
  * @property {PackedAreas} walls
+ * @property {boolean[]} dry For each obstacle.
  * @property {Zone['code'][]} zoneCodes
  * @property {[number, number]} lotWidth Outside the zones.
  * @property {number} lotDepth
@@ -70,6 +73,12 @@ function checkList(name, list = []) {
   return Array.isArray(list) ? Array.from(list) : refuse(name, list, 'an array')
 }
 
+/** @type {(obstacle: Obstacle, index: number) => boolean} */
+const isDry = (obstacle, index) =>
+  !Array.isArray(obstacle) &&
+  obstacle.dry !== undefined &&
+  checkBoolean(`obstacles[${index}].dry`, obstacle.dry)
+
 /**
  * @param {SubdivideOptions} [options]
  * @returns {Site}
@@ -101,6 +110,7 @@ export function packSite(options = {}) {
     return [least, most, zoneDepth, minLotArea ?? (least * zoneDepth) / 3]
   })
   const outer = boundary === undefined ? [] : [boundary]
+  const obstacles = checkList('obstacles', options.obstacles)
   return {
     settings: Float64Array.of(
       seedNumber(seed),
@@ -110,9 +120,10 @@ export function packSite(options = {}) {
     ),
     sizes: Float64Array.from(sizes.flat()),
     zones: packAreas(zones, (i) => `zones[${i}]`),
-    walls: packAreas([...outer, ...checkList('obstacles', options.obstacles)], (i) =>
+    walls: packAreas([...outer, ...obstacles], (i) =>
       i < outer.length ? 'boundary' : `obstacles[${i - outer.length}]`,
     ),
+    dry: obstacles.map(isDry),
     zoneCodes: zones.map((zone) => (typeof zone.code === 'string' ? zone.code : structuredClone(zone.code))),
     lotWidth,
     lotDepth,

@@ -98,7 +98,7 @@ function platOf(roads, options, cut) {
     }
     const walls = toAreas(site.walls)
     if (options?.boundary) plat.boundary = walls.shift()
-    if (walls.length) plat.obstacles = walls
+    if (walls.length) plat.obstacles = walls.map((area, i) => (site.dry[i] ? { ...area, dry: true } : area))
     return plat
   })
 }

@@ -51,6 +51,7 @@
  */
 
 /** @typedef {{ polygon: Point[], holes: Point[][], blockId: string }} Yard What is left of a block. */
+/** @typedef {{ polygon: Point[], holes: Point[][], dry?: boolean }} PlatObstacle Water, unless it is `dry`. */
 /** @typedef {{ kind: string, message: string, position?: Point }} Warning */
 
 /**
@@ -63,7 +64,7 @@
  * @property {Yard[]} yards
  * @property {Warning[]} warnings
  * @property {{ polygon: Point[], holes: Point[][] }} [boundary] Where that option was given.
- * @property {{ polygon: Point[], holes: Point[][] }[]} [obstacles] Where any were given.
+ * @property {PlatObstacle[]} [obstacles] Where any were given.
  */
 
 export {}

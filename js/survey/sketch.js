@@ -77,7 +77,17 @@ function checkEach(sketches, check) {
  * Returns checked, frozen copies.
  * @param {readonly (Sketch | Road)[]} sketches
  */
-export const checkSketches = (sketches) => checkEach(sketches, checkSketch)
+export function checkSketches(sketches) {
+  /** @type {Map<Road['properties'], Road['properties']>} Sketches that share `properties` share their copy. */
+  const copies = new Map()
+  return checkEach(sketches, (name, given) => {
+    const properties = copies.get(given?.properties)
+    if (properties) return Object.freeze({ ...checkSketch(name, { ...given, properties: {} }), properties })
+    const sketch = checkSketch(name, given)
+    if (sketch.properties) copies.set(given.properties, sketch.properties)
+    return sketch
+  })
+}
 
 /**
  * Checks what `JSON.parse` has just made, which needs no copy.

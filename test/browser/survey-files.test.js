@@ -183,10 +183,10 @@ describe('files', () => {
     )
     await user.page.getByRole('textbox', { name: 'Coordinate system' }).fill('local')
     await user.press('Enter')
-    const { plat, userData } = await user.survey()
+    const { plat } = await user.survey()
     expect(plat.blocks.length).toBeGreaterThan(3)
-    const widths = plat.obstacles.map(({ polygon: [a, , c] }) => Math.abs(a[0] - c[0]) / M)
-    expect([widths, userData.parkCount]).toEqual([[140, 50], 1])
+    expect(plat.obstacles.map(({ polygon: [a, , c] }) => Math.abs(a[0] - c[0]) / M)).toEqual([50, 140])
+    expect(plat.obstacles.map(({ dry }) => dry)).toEqual([undefined, true])
   })
 
   test('a bad file gets a message that names it, and changes nothing', async () => {

@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import proj4 from 'proj4'
 import { describe, expect, it } from 'vitest'
+import { Surveyor } from '../../js/index.js'
 import { fromGeoJSON, toGeoJSON } from '../../js/io/index.js'
 import {
   closed,
@@ -321,6 +322,20 @@ describe('tags', () => {
       1, -1,
     ])
     expect([outlines.length, roads[0].points.length, skipped]).toEqual([1, 5, { building: 1 }])
+  })
+
+  it("gives a feature's roads one copy of its properties, which a surveyor copies once more", () => {
+    const properties = { name: 'Ring road' }
+    const { roads } = fromGeoJSON([
+      feature('MultiLineString', [STREET, SQUARE], properties),
+      line(STREET, { name: 'Other' }),
+    ])
+    const { sketches } = new Surveyor({ sketches: roads })
+    for (const [first, second, other] of [roads, sketches]) {
+      expect([first.properties, other.properties]).toEqual([properties, { name: 'Other' }])
+      expect(second.properties).toBe(first.properties)
+    }
+    expect(new Set([properties, roads[0].properties, sketches[0].properties]).size).toBe(3)
   })
 
   it('lets classify overrule, skip or keep', () => {

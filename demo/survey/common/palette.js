@@ -43,6 +43,7 @@ export const SURFACES = {
   ground: [0x98b674, 0xf4f1e4],
   yard: [0x8db56a, 0xd9e8c6],
   lot: [OTHER.lot, OTHER.plan],
+  park: [0x8db56a, 0xcde3b8],
   obstacle: [0x56a0bf, 0xb9dbe6],
   paving: [0xa6a5a3, 0xe8e4dc],
   verge: [0x86ad66, 0xd9e8c6],

@@ -1,11 +1,10 @@
 /** @import { DevelopedPlat } from 'city-layout' */
 
-/** @typedef {Required<Pick<DevelopedPlat, 'roads' | 'parcels' | 'yards' | 'obstacles'>>} PlatPart */
-/** @typedef {PlatPart & { parks: PlatPart['obstacles'] }} Contents Its `obstacles` are water. */
+/** @typedef {Required<Pick<DevelopedPlat, 'roads' | 'parcels' | 'yards' | 'obstacles'>>} Contents */
 
 /**
  * A part of a plat, which is all that meshing and picking read.
- * @param {Partial<PlatPart>} contents
+ * @param {Partial<Contents>} contents
  * @returns {DevelopedPlat}
  */
 export const platOf = (contents) => ({

@@ -15,9 +15,6 @@ import { UNZONED } from './town.js'
 
 /** Places this many degrees apart, or more, are not put on one plane. */
 const NEARBY = 0.5
-const WET = /"(obstacle|water|waterway|wetland|bay|reservoir|basin|river|riverbank|canal|dock)\\?"/
-/** Dry obstacles are read as zones of this code, to tell them from the wet ones. */
-const DRY = 'dry obstacle'
 const MOST_SAMPLES = 1025 ** 2
 const KILOMETRE = 1000 * METRE
 /** Past these, the meshes would take more memory than a page can count on. */
@@ -31,26 +28,6 @@ const MOST_KILOMETRES = { ofRoad: 2000, acrossOutline: 8 }
 function sharedGeoreference({ about: { georeference: ours } }, own) {
   if (typeof ours !== 'object' || typeof own !== 'object') return undefined
   return Math.hypot(ours.longitude - own.longitude, ours.latitude - own.latitude) < NEARBY ? ours : undefined
-}
-
-/**
- * `fromGeoJSON`, with the dry obstacles first and counted.
- * @param {Uint8Array} bytes
- * @param {import('city-layout/io').GeoJSONOptions} options
- */
-function readMap(bytes, options) {
-  const read = fromGeoJSON(bytes, {
-    ...options,
-    classify: ({ properties }, usual) =>
-      usual.kind === 'obstacle' && !WET.test(JSON.stringify(properties))
-        ? { kind: 'zone', code: DRY }
-        : usual,
-  })
-  const parks = read.zones.flatMap(({ code, polygon, holes = [] }) =>
-    code === DRY ? { polygon, holes } : [],
-  )
-  const zones = read.zones.filter(({ code }) => code !== DRY)
-  return { ...read, zones, obstacles: [...parks, ...read.obstacles], parkCount: parks.length }
 }
 
 /** @param {Project} project */
@@ -83,10 +60,10 @@ function roadsOf({ roads, outlines: [boundary], obstacles }) {
  * @returns {Import}
  */
 export function importGeoJSON(bytes, name, { crs }, open) {
-  const alone = readMap(bytes, { crs })
+  const alone = fromGeoJSON(bytes, { crs })
   const shared = sharedGeoreference(open, alone.georeference)
-  const read = shared ? readMap(bytes, { crs, georeference: shared }) : alone
-  const { zones, obstacles, parkCount, outlines, georeference, skipped } = read
+  const read = shared ? fromGeoJSON(bytes, { crs, georeference: shared }) : alone
+  const { zones, obstacles, outlines, georeference, skipped } = read
   if (!read.roads.length && !outlines.length) {
     if (!shared || !zones.length) throw new Error('it has no roads, and no outline to lay streets out in')
     return {
@@ -106,7 +83,7 @@ export function importGeoJSON(bytes, name, { crs }, open) {
   const left = Object.values(skipped).reduce((sum, count) => sum + count, 0)
   return {
     note: `${read.roads.length ? 'Read' : 'Laid out'} ${roads.length} roads${left ? `, and left out ${left} other features` : ''}.`,
-    project: projectOf(surveyor, { name, georeference, parkCount }),
+    project: projectOf(surveyor, { name, georeference }),
   }
 }
 

@@ -12,7 +12,6 @@ import { boundsOf, longerSide, METRE } from '../common/plane.js'
  * @property {string} site The same for every state of one survey.
  * @property {boolean} generated
  * @property {boolean} isEdited Since it was opened, or kept as a plan.
- * @property {number} parkCount How many of the obstacles, the first, are dry land. The others are water.
  * @property {Georeference} [georeference]
  */
 
@@ -46,15 +45,8 @@ export function levelGround(roads) {
  * @returns {Project}
  */
 export function projectOf(surveyor, about) {
-  const {
-    name,
-    site = String(Math.random()),
-    generated = false,
-    isEdited = false,
-    parkCount = 0,
-    georeference,
-  } = about
-  return { surveyor, about: { name: String(name), site, generated, isEdited, parkCount, georeference } }
+  const { name, site = String(Math.random()), generated = false, isEdited = false, georeference } = about
+  return { surveyor, about: { name: String(name), site, generated, isEdited, georeference } }
 }
 
 /** @param {Project} project */

@@ -38,8 +38,7 @@ export class Publisher {
   #roads
   /** @type {Yard[]} */
   #yards
-  #parks
-  #water
+  #obstacles
   /** @type {string[]} */
   #selected = []
   /** @type {Omit<Update, 'tiles' | 'canUndo' | 'canRedo' | 'scriptMs'>} What the page has yet to be told. */
@@ -56,9 +55,7 @@ export class Publisher {
     this.#terrain = structuredClone(/** @type {Terrain} */ (surveyor.terrain))
     this.#roads = new Map(roads.map((road) => [road.id, road]))
     this.#yards = plat.yards
-    const { obstacles = [] } = plat
-    this.#parks = obstacles.slice(0, about.parkCount)
-    this.#water = obstacles.slice(about.parkCount)
+    this.#obstacles = plat.obstacles ?? []
     this.#tiles = this.#freshTiles()
     const focus = roads.length ? boundsOf(roads.flatMap(({ points }) => points)) : extentOf(this.#terrain)
     this.#news = {
@@ -80,7 +77,7 @@ export class Publisher {
 
   #freshTiles() {
     const tiles = new Tiles(this.#terrain, [...this.#roads.values()].map(centreline))
-    for (const { polygon } of [...this.#yards, ...this.#parks, ...this.#water]) tiles.touchOwner(polygon)
+    for (const { polygon } of [...this.#yards, ...this.#obstacles]) tiles.touchOwner(polygon)
     return tiles
   }
 
@@ -142,7 +139,7 @@ export class Publisher {
     const tiles = this.#tiles.rebuild((key, bounds, share) => {
       if (++count > FEW_TILES) post('progress', { label: 'Building the view', share })
       const near = surveyor.near(boundsOf(cornersOf(bounds), CLEARANCE))
-      const contents = { ...near, yards: this.#yards, parks: this.#parks, obstacles: this.#water }
+      const contents = { ...near, yards: this.#yards, obstacles: this.#obstacles }
       return buildTile(key, bounds, contents, this.#terrain, about.generated)
     })
     if (count > FEW_TILES) post('progress', null)

@@ -37,9 +37,7 @@ function lookOf(parcel) {
  * @returns {Tile}
  */
 export function buildTile(key, bounds, contents, terrain, wooded) {
-  const { parks, ...part } = contents
-  const yards = [...part.yards, ...parks.map((park) => ({ ...park, blockId: '' }))]
-  const mesh = platMesh(platOf({ ...part, yards }), { terrain, ground: true, bounds })
+  const mesh = platMesh(platOf(contents), { terrain, ground: true, bounds })
   const byId = new Map(contents.parcels.map((parcel) => [parcel.id, parcel]))
   const parcels = mesh.parcelIds.flatMap((id) => byId.get(id) ?? [])
   const looks = parcels.map(lookOf)

@@ -45,7 +45,7 @@ const CROWN_INDICES = Array.from({ length: SIDES }, (_, i) => {
  * @param {Contents} contents
  * @param {Terrain} terrain
  */
-function plantingMap([west, south, east], { parcels, roads, parks, obstacles }, terrain) {
+function plantingMap([west, south, east], { parcels, roads, obstacles }, terrain) {
   const size = Math.ceil((east - west) / PIXEL)
   const pen = /** @type {OffscreenCanvasRenderingContext2D} */ (
     new OffscreenCanvas(size, size).getContext('2d', { willReadFrequently: true })
@@ -54,7 +54,7 @@ function plantingMap([west, south, east], { parcels, roads, parks, obstacles }, 
   pen.fillStyle = '#f00'
   pen.fill(trace(cornersOf(extentOf(terrain))))
   pen.fillStyle = `rgb(0 ${255 * PLANTED_IN_PARKS} 0)`
-  for (const park of parks) pen.fill(traceArea(park), 'evenodd')
+  for (const park of obstacles.filter(({ dry }) => dry)) pen.fill(traceArea(park), 'evenodd')
   for (const { zone, basePolygon } of parcels) {
     pen.fillStyle = `rgb(0 ${255 * styleOf(zone).trees} 0)`
     pen.fill(trace(basePolygon))
@@ -66,7 +66,8 @@ function plantingMap([west, south, east], { parcels, roads, parks, obstacles }, 
     ...(building ? [building.footprint] : []),
     ...(parking?.stalls.length ? [parking.driveway, ...parking.aisles, ...parking.stalls] : []),
   ])
-  for (const path of [...obstacles.map(traceArea), ...built.map((ring) => trace(ring, true))]) {
+  const water = obstacles.filter(({ dry }) => !dry)
+  for (const path of [...water.map(traceArea), ...built.map((ring) => trace(ring, true))]) {
     pen.fill(path, 'evenodd')
     pen.stroke(path)
   }
@@ -89,9 +90,9 @@ function plantingMap([west, south, east], { parcels, roads, parks, obstacles }, 
  * @param {boolean} wooded Whether open land has trees too.
  */
 export function treesOf(bounds, origin, contents, terrain, wooded) {
-  const parks = contents.parks.filter(({ polygon }) => meet(boundsOf(polygon), bounds))
-  if (!wooded && !contents.parcels.length && !parks.length) return undefined
-  const landAt = plantingMap(bounds, { ...contents, parks }, terrain)
+  const obstacles = contents.obstacles.filter(({ polygon, dry }) => !dry || meet(boundsOf(polygon), bounds))
+  if (!wooded && !contents.parcels.length && !obstacles.some(({ dry }) => dry)) return undefined
+  const landAt = plantingMap(bounds, { ...contents, obstacles }, terrain)
   const [west, south, east, north] = bounds.map((side) => Math.round(side / SPACING))
   /** @type {{ point: Point, size: number, leaf: number }[]} */
   const trees = []

@@ -48,6 +48,7 @@ export { fitArcSpline } from './geometry/fit.js';
 export type Point = import('./geometry/shapes.js').Point;
 export type Area = import('./geometry/shapes.js').Area;
 export type Road = import('./geometry/roads.js').Road;
+export type Obstacle = import('./plat/options.js').Obstacle;
 export type SubdivideOptions = import('./plat/options.js').SubdivideOptions;
 export type Plat = import('./plat/types.js').Plat;
 export type Block = import('./plat/types.js').Block;
@@ -59,6 +60,7 @@ export type PlatBuffers = import('./plat/buffers.js').PlatBuffers;
 /** @typedef {import('./geometry/shapes.js').Point} Point */
 /** @typedef {import('./geometry/shapes.js').Area} Area */
 /** @typedef {import('./geometry/roads.js').Road} Road */
+/** @typedef {import('./plat/options.js').Obstacle} Obstacle */
 /** @typedef {import('./plat/options.js').SubdivideOptions} SubdivideOptions */
 /** @typedef {import('./plat/types.js').Plat} Plat */
 /** @typedef {import('./plat/types.js').Block} Block */

@@ -6,6 +6,7 @@ declare const MATERIALS: {
     ground: number;
     lot: number;
     yard: number;
+    park: number;
     obstacle: number;
     paving: number;
     marking: number;

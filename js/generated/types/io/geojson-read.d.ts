@@ -1,6 +1,6 @@
 import type { Road } from '../geometry/roads.js';
 import type { Point } from '../geometry/shapes.js';
-import type { Warning } from '../plat/types.js';
+import type { PlatObstacle, Warning } from '../plat/types.js';
 import type { Zone } from '../zoning/rules.js';
 import type { Georeference } from './georeference.js';
 export type GeoJSONOptions = {
@@ -22,12 +22,15 @@ export type Polygon = {
     holes: Point[][];
 };
 export type GeoJSONContents = {
+    /**
+     * Those from one feature share one copy of its `properties`.
+     */
     roads: Road[];
     /**
      * Largest first, so that a zone within another wins.
      */
     zones: Zone[];
-    obstacles: Polygon[];
+    obstacles: PlatObstacle[];
     /**
      * Polygons that are nothing in particular, such as a site; largest first.
      */

@@ -5,7 +5,7 @@ export type Layer = 'boundary' | 'blocks' | 'yards' | 'obstacles' | 'parcels' | 
 /** @import { Feature, FeatureCollection, Geometry } from 'geojson' */
 /** @import { Plat } from '../plat/types.js' */
 /** @import { Georeference } from './georeference.js' */
-/** @import { AnyParcel } from './types.js' */
+/** @import { AnyParcel } from '../build/types.js' */
 /** @typedef {'boundary' | 'blocks' | 'yards' | 'obstacles' | 'parcels' | 'parking' | 'buildings' | 'roads' | 'junctions'} Layer */
 /** @type {readonly Layer[]} From the bottom of a map to its top. */
 export declare const LAYERS: readonly Layer[];

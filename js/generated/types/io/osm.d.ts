@@ -7,7 +7,10 @@ export type Classification = ({
     kind: 'zone';
     code: Zone['code'];
 } | {
-    kind: 'obstacle' | 'outline';
+    kind: 'obstacle';
+    dry?: boolean;
+} | {
+    kind: 'outline';
 } | {
     kind: 'skip';
     reason: string;

@@ -2,8 +2,8 @@ export declare const PAPER = "#f6f3ea";
 export declare const ROAD = "#ffffff";
 export declare const KERB = "#8d8779";
 export declare const YARD = "#c5dbae";
-/** Between blue and green, since a plat does not say which are lakes and which parks. */
-export declare const OBSTACLE = "#b2d4d6";
+export declare const PARK = "#aed09a";
+export declare const WATER = "#aed2e2";
 export declare const LOT_LINE = "#8f8066";
 export declare const BUILDING = "#ab9686";
 export declare const BUILDING_EDGE = "#54463c";

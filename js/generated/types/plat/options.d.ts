@@ -1,7 +1,12 @@
 import type { Seed } from '../base/seed.js';
 import type { PackedAreas } from '../geometry/areas.js';
-import type { Area } from '../geometry/shapes.js';
+import type { Area, Point } from '../geometry/shapes.js';
 import type { Zone, ZoningCode } from '../zoning/rules.js';
+export type Obstacle = Point[] | {
+    polygon: Point[];
+    holes?: Point[][];
+    dry?: boolean;
+};
 export type SubdivideOptions = {
     /**
      * Default 1.
@@ -37,7 +42,7 @@ export type SubdivideOptions = {
     /**
      * Parcels stay outside them.
      */
-    obstacles?: Area[];
+    obstacles?: Obstacle[];
     zones?: Zone[];
     /**
      * Your own zoning code, laid over the built-in one.
@@ -49,6 +54,10 @@ export type Site = {
     sizes: Float64Array;
     zones: PackedAreas;
     walls: PackedAreas;
+    /**
+     * For each obstacle.
+     */
+    dry: boolean[];
     zoneCodes: Zone['code'][];
     /**
      * Outside the zones.
@@ -58,8 +67,9 @@ export type Site = {
 };
 /** @import { Seed } from '../base/seed.js' */
 /** @import { PackedAreas } from '../geometry/areas.js' */
-/** @import { Area } from '../geometry/shapes.js' */
+/** @import { Area, Point } from '../geometry/shapes.js' */
 /** @import { Zone, ZoningCode } from '../zoning/rules.js' */
+/** @typedef {Point[] | { polygon: Point[], holes?: Point[][], dry?: boolean }} Obstacle An area. It is drawn as water unless it is `dry`. */
 /**
  * @typedef {object} SubdivideOptions
  * @property {Seed} [seed] Default 1.
@@ -69,7 +79,7 @@ export type Site = {
  * @property {{ cell?: number, tolerance?: number } | false} [alignment] Default `{ cell: 1000, tolerance: 500 }`.
  * @property {number} [wedgeReach] The most that a junction wedge takes of each arm.
  * @property {Area} [boundary] Parcels stay inside it.
- * @property {Area[]} [obstacles] Parcels stay outside them.
+ * @property {Obstacle[]} [obstacles] Parcels stay outside them.
  * @property {Zone[]} [zones]
  * @property {ZoningCode} [code] Your own zoning code, laid over the built-in one.
  */
@@ -80,6 +90,7 @@ export type Site = {
  * @property {Float64Array} sizes
  * @property {PackedAreas} zones
  * @property {PackedAreas} walls
+ * @property {boolean[]} dry For each obstacle.
  * @property {Zone['code'][]} zoneCodes
  * @property {[number, number]} lotWidth Outside the zones.
  * @property {number} lotDepth

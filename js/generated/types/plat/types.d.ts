@@ -81,6 +81,11 @@ export type Yard = {
     holes: Point[][];
     blockId: string;
 };
+export type PlatObstacle = {
+    polygon: Point[];
+    holes: Point[][];
+    dry?: boolean;
+};
 export type Warning = {
     kind: string;
     message: string;
@@ -104,10 +109,7 @@ export type Plat = {
     /**
      * Where any were given.
      */
-    obstacles?: {
-        polygon: Point[];
-        holes: Point[][];
-    }[];
+    obstacles?: PlatObstacle[];
 };
 /** @import { Road, RoadClass } from '../geometry/roads.js' */
 /** @import { Point } from '../geometry/shapes.js' */
@@ -152,6 +154,7 @@ export type Plat = {
  * @property {'block' | 'road-facing' | 'junction'} subdivisionMode
  */
 /** @typedef {{ polygon: Point[], holes: Point[][], blockId: string }} Yard What is left of a block. */
+/** @typedef {{ polygon: Point[], holes: Point[][], dry?: boolean }} PlatObstacle Water, unless it is `dry`. */
 /** @typedef {{ kind: string, message: string, position?: Point }} Warning */
 /**
  * @typedef {object} Plat
@@ -163,6 +166,6 @@ export type Plat = {
  * @property {Yard[]} yards
  * @property {Warning[]} warnings
  * @property {{ polygon: Point[], holes: Point[][] }} [boundary] Where that option was given.
- * @property {{ polygon: Point[], holes: Point[][] }[]} [obstacles] Where any were given.
+ * @property {PlatObstacle[]} [obstacles] Where any were given.
  */
 export {};

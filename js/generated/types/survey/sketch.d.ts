@@ -17,7 +17,7 @@ export declare function checkSketch(name: string, given: Sketch | Road): Road | 
  * Returns checked, frozen copies.
  * @param {readonly (Sketch | Road)[]} sketches
  */
-export declare const checkSketches: (sketches: readonly (Sketch | Road)[]) => (Road | Sketch)[];
+export declare function checkSketches(sketches: readonly (Sketch | Road)[]): (Road | Sketch)[];
 /**
  * Checks what `JSON.parse` has just made, which needs no copy.
  * @param {readonly (Sketch | Road)[]} sketches
