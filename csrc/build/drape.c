@@ -55,6 +55,11 @@ static inline void add_triangles(cl_draper *draper, uint32_t piece) {
     draper->corners.count = (uint32_t)(corners - draper->corners.items);
 }
 
+static line rising_diagonal(int32_t column, int32_t row) { return (line){RISING_DIAGONAL, column - row}; }
+static line falling_diagonal(int32_t column, int32_t row) {
+    return (line){FALLING_DIAGONAL, column + row + 1};
+}
+
 static void drape_cell(cl_draper *draper, uint32_t piece, int32_t column, int32_t row) {
     cutter *on = &draper->cutter;
     double twist = cl_twist_at(draper->terrain, column, row), sag = fabs(twist) / 2;
@@ -63,8 +68,8 @@ static void drape_cell(cl_draper *draper, uint32_t piece, int32_t column, int32_
         add_triangles(draper, piece);
         return;
     }
-    halves parts = twist > 0 ? split(on, piece, (line){RISING_DIAGONAL, column - row})
-                             : split(on, piece, (line){FALLING_DIAGONAL, column + row + 1});
+    halves parts = twist > 0 ? split(on, piece, rising_diagonal(column, row))
+                             : split(on, piece, falling_diagonal(column, row));
     for (uint32_t part = parts.start; part < parts.end; part = piece_after(on, part))
         add_triangles(draper, part);
 }
@@ -139,4 +144,57 @@ cl_draped cl_drape(cl_draper *draper, const cl_area *area) {
     for (uint32_t piece = 0; piece < on->pieces.count; piece = piece_after(on, piece))
         drape_columns(draper, piece, cells_under(draper, piece, COLUMN_LINE));
     return (cl_draped){{{on->vertices.items, on->vertices.count}, draper->corners}, draper->sag};
+}
+
+/* Carries a path on to a place in the same cell. */
+static void cross_cell(cl_draper *draper, cl_point to) {
+    cutter *on = &draper->cutter;
+    cl_point from = CL_LAST(on->vertices), middle = cl_lerp(from, to, 0.5);
+    if (cl_distance_squared(from, to) < ON_LINE * ON_LINE) return;
+    int32_t column = (int32_t)cl_clamp(floor(middle.x), draper->cells.low.x, draper->cells.high.x);
+    int32_t row = (int32_t)cl_clamp(floor(middle.z), draper->cells.low.z, draper->cells.high.z);
+    double twist = cl_twist_at(draper->terrain, column, row);
+    line diagonal = twist > 0 ? rising_diagonal(column, row) : falling_diagonal(column, row);
+    double before = past(diagonal, from), after = past(diagonal, to);
+    if (fabs(twist) / 2 > CL_FLAT_CELL && before * after < 0)
+        CL_PUSH(on->arena, on->vertices, cl_lerp(from, to, before / (before - after)));
+    CL_PUSH(on->arena, on->vertices, to);
+}
+
+/* A walk along one axis, over the lines between the terrain's cells. */
+typedef struct {
+    double from, run, next, last;
+} axis_walk;
+
+static axis_walk walk_of(double from, double to, double least, double most) {
+    return to > from ? (axis_walk){from, to - from, cl_max(floor(from) + 1, least), most}
+                     : (axis_walk){from, to - from, cl_min(ceil(from) - 1, most), least};
+}
+
+/* How much of the way is gone at the next line. */
+static double share_to_next(axis_walk of) {
+    return of.run == 0 || (of.last - of.next) * of.run < 0 ? INFINITY : (of.next - of.from) / of.run;
+}
+
+static void cross_cells(cl_draper *draper, cl_point from, cl_point to) {
+    cl_box sampled = cl_sampled_places(draper->terrain);
+    axis_walk columns = walk_of(from.x, to.x, sampled.low.x, sampled.high.x);
+    axis_walk rows = walk_of(from.z, to.z, sampled.low.z, sampled.high.z);
+    for (;;) {
+        axis_walk *sooner = share_to_next(columns) < share_to_next(rows) ? &columns : &rows;
+        double share = share_to_next(*sooner);
+        if (share >= 1) break;
+        cross_cell(draper, cl_lerp(from, to, share));
+        sooner->next += sooner->run > 0 ? 1 : -1;
+    }
+    cross_cell(draper, to);
+}
+
+cl_ring cl_drape_line(cl_draper *draper, cl_ring path) {
+    cutter *on = &draper->cutter;
+    on->vertices.count = 0;
+    CL_PUSH(on->arena, on->vertices, cl_to_cells(draper->terrain, path.points[0]));
+    for (uint32_t i = 1; i < path.count; i++)
+        cross_cells(draper, CL_LAST(on->vertices), cl_to_cells(draper->terrain, path.points[i]));
+    return (cl_ring){on->vertices.items, on->vertices.count};
 }

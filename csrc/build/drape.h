@@ -21,4 +21,8 @@ typedef struct {
 /* With its vertices on the ground, no triangle is above it, nor more than CL_FLAT_CELL below. */
 cl_draped cl_drape(cl_draper *draper, const cl_area *area);
 
+/* The places, in order, at which a path starts, ends or bends on that ground. Good until the next area or
+ * path. */
+cl_ring cl_drape_line(cl_draper *draper, cl_ring path);
+
 #endif

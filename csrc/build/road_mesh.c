@@ -11,6 +11,9 @@ static const double KERB_OVERLAP = 6;
 static const double RAMP = 3000;
 /* Twice the area, in cm², of a triangle too thin to draw. */
 static const double HAIRLINE = 0.01;
+/* An edge whose chords are shorter, in centimetres, gets no face: it is at the point that a piece turns
+ * about. */
+static const double SHORTEST_KERB = 0.1;
 /* A piece of road has no more chords than this, which are too few to come round and meet. */
 enum { MOST_CHORDS = 16 };
 
@@ -85,6 +88,35 @@ static void lay_strip(const roadway *way, cl_material material, const piece *of,
     if (2 * fabs(area) >= HAIRLINE) cl_lay_ring(way->mesh, finish, (cl_ring){outline, count});
 }
 
+/* The face of a strip's edge. `outward` is 1 for its left edge and -1 for its right. */
+static void lay_kerb(const roadway *way, cl_material material, cl_material beside, const piece *of,
+                     double offset, double outward) {
+    double progress = progress_at(of, offset);
+    if (fabs(progress) < SHORTEST_KERB) return;
+    cl_point path[MOST_CHORDS + 1];
+    double decks[MOST_CHORDS + 1];
+    for (uint32_t i = 0; i < of->count; i++) {
+        rib at = of->ribs[progress * outward < 0 ? i : of->count - 1 - i];
+        path[i] = left_of(at, offset);
+        decks[i] = at.deck;
+    }
+    if (way->road->level == 0) {
+        cl_lay_step(way->mesh, (cl_finish){material, -1, NULL}, (cl_ring){path, of->count}, beside);
+        return;
+    }
+    for (uint32_t i = 0; i + 1 < of->count; i++) {
+        cl_point chord = cl_sub(path[i + 1], path[i]);
+        cl_plane deck = {path[i], cl_scale(chord, (decks[i + 1] - decks[i]) / cl_dot(chord, chord)),
+                         decks[i]};
+        cl_lay_step(way->mesh, (cl_finish){material, -1, &deck}, (cl_ring){path + i, 2}, beside);
+    }
+}
+
+/* The material of a strip, or of the land beyond the first and the last. */
+static cl_material material_at(const roadway *way, int64_t strip) {
+    return strip >= 0 && strip < way->strip_count ? (cl_material)way->strips[strip].material : CL_LOT;
+}
+
 typedef enum { RIGHT_HALF = -1, BOTH_HALVES, LEFT_HALF } half;
 
 static void lay_piece(const roadway *way, const piece *of, half side) {
@@ -96,7 +128,11 @@ static void lay_piece(const roadway *way, const piece *of, half side) {
         double right = edge - (i + 1 < way->strip_count ? 0 : overlap);
         if (side == LEFT_HALF) right = cl_max(right, 0);
         if (side == RIGHT_HALF) left = cl_min(left, 0);
-        if (left > right) lay_strip(way, (cl_material)way->strips[i].material, of, right, left);
+        if (left <= right) continue;
+        cl_material material = material_at(way, i);
+        lay_strip(way, material, of, right, left);
+        lay_kerb(way, material, material_at(way, (int64_t)i - 1), of, left, 1);
+        lay_kerb(way, material, material_at(way, i + 1), of, right, -1);
     }
 }
 

@@ -7,6 +7,9 @@ static const uint8_t LIFT_OF[CL_MATERIALS] = {
     [CL_MARKING] = 10,   [CL_VERGE] = 12, [CL_SIDEWALK] = 14,     [CL_MEDIAN] = 16,  [CL_PARKING_LANE] = 18,
     [CL_BIKE_LANE] = 20, [CL_LANE] = 22,  [CL_RAIL] = CL_TOP_LIFT};
 
+/* A step's face reaches this far below the lower surface, in metres, so that no crack shows at its foot. */
+static const float STEP_FOOTING = 0.02f;
+
 /* Of a slope that rises by `east` and by `north` over a distance of `run`. */
 static inline cl_vector normal_of(float east, float north, float run) {
     float scale = 1 / sqrtf(east * east + north * north + run * run);
@@ -72,6 +75,30 @@ void cl_lay_area(cl_mesh *mesh, cl_finish finish, const cl_area *area) {
         if (finish.deck) raise_to_deck(mesh, room, triangles.vertices, finish);
     }
     cl_rewind(scratch, mark);
+}
+
+/* The face has the normals of the surface. Where it runs under another road its top is flush with that road,
+ * and lit as a wall it would show through as a seam. */
+void cl_lay_step(cl_mesh *mesh, cl_finish finish, cl_ring path, cl_material beside) {
+    double lift = LIFT_OF[finish.material];
+    if (lift <= LIFT_OF[beside]) return;
+    if (mesh->terrain) path = cl_drape_line(mesh->draper, path);
+    const uint32_t count = path.count;
+    if (count < 2) return;
+    cl_mesh_room room = cl_mesh_add(mesh, finish.material, finish.owner, 2 * count, 2 * (count - 1));
+    if (mesh->terrain) put_on_ground(mesh, room, path, lift);
+    else put_level(mesh, room, path, lift, true);
+    if (finish.deck) raise_to_deck(mesh, room, path, finish);
+    float drop = cl_mesh_position(mesh->origin, mesh->origin, lift - LIFT_OF[beside]).y + STEP_FOOTING;
+    for (uint32_t i = 0; i < count; i++) {
+        room.positions[count + i] = room.positions[i];
+        room.positions[count + i].y -= drop;
+        room.normals[count + i] = room.normals[i];
+    }
+    for (uint32_t top = room.first; top + 1 < room.first + count; top++) {
+        const uint32_t corners[] = {top, top + count, top + count + 1, top, top + count + 1, top + 1};
+        for (int i = 0; i < 6; i++) *room.indices++ = corners[i];
+    }
 }
 
 cl_relief cl_relief_under(cl_mesh *mesh, const cl_area *area) {

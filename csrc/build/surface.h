@@ -26,6 +26,10 @@ static inline void cl_lay_ring(cl_mesh *mesh, cl_finish finish, cl_ring ring) {
     cl_lay_area(mesh, finish, &(cl_area){.rings = &ring, .ring_count = 1});
 }
 
+/* Closes the step from a surface, on the left of a path along its edge, down to the material on the right.
+ * Adds nothing if that is no lower. */
+void cl_lay_step(cl_mesh *mesh, cl_finish finish, cl_ring path, cl_material beside);
+
 /* Adds level triangles at a height, facing up or down. */
 void cl_add_level(cl_mesh *mesh, cl_finish finish, const cl_triangles *triangles, double height, bool up);
 

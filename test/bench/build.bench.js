@@ -72,7 +72,9 @@ function benchMesh(side) {
   const developed = developPlat(plat, { rules: parked })
   const terrain = generateTerrain({ columns: side / 1000 + 1 })
   const bounds = [0.4 * side, 0.4 * side, 0.5 * side, 0.5 * side]
-  const arrays = platMesh(developed, { terrain }).groups.flatMap(Object.values).filter(ArrayBuffer.isView)
+  const arrays = platMesh(developed, { terrain })
+    .groups.flatMap(Object.values)
+    .filter((value) => ArrayBuffer.isView(value))
   const times = race({
     copy: () => arrays.map((array) => array.slice()),
     level: () => platMesh(developed),

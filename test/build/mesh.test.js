@@ -5,12 +5,13 @@ import {
   elevationAt,
   generateTerrain,
   platMesh,
+  pointAlong,
   zoningCode,
 } from '../../js/index.js'
 import { randomOf } from '../streets/lands.js'
 import { awkwardLots, lotOf } from './lots.js'
 import { areaOf } from './oracle.js'
-import { dot, isClosed, planArea, plumb, rimLength, trianglesOf, volumeOf } from './triangles.js'
+import { dot, facesAcross, isClosed, planArea, plumb, rimLength, trianglesOf, volumeOf } from './triangles.js'
 
 const platOf = (parts) => ({ roads: [], parcels: [], yards: [], ...parts })
 const square = (x, z, side) => [
@@ -183,6 +184,39 @@ describe('roads', () => {
       const [x, z] = [random(-4000, 4000), random(-4000, 2000)]
       const away = Math.min(...centres.map((centre) => distance(centre, [x, z])))
       if (Math.abs(away - 600) > 15) expect(plumb(triangles, [x, z]).length > 0).toBe(away < 600)
+    }
+  })
+
+  test.each([
+    ['level ground', undefined, 0],
+    ['hills', terrain, 0],
+    ['the edge of a terrain', generateTerrain({ columns: 4, origin: [0, -1000], relief: 500 }), 0],
+    ['a bridge', terrain, 1],
+  ])('close every step down from a strip with a face that looks out, on %s', (_, hills, level) => {
+    const strips = [['sidewalk', 300], ['bike', 200], ['lane', 600], ['bike', 200], ['sidewalk', 300]] // prettier-ignore
+    const points = [[-4000, -900], [5000, 1100], [8000, 6000]] // prettier-ignore
+    const road = { points, bulges: [0, 0.3], level, bundle: strips.map(([kind, width]) => ({ kind, width })) }
+    const triangles = trianglesOf(platMesh(platOf({ roads: [road] }), { terrain: hills }))
+    const random = randomOf(4)
+    for (let i = 0; i < 60; i++) {
+      // Across the round start, the line or the arc, but clear of the inside of the bend.
+      const [station, side] = [[0, random(0, 8000), random(11_000, 15_000)][i % 3], i % 2 ? 1 : -1]
+      const { point, direction } = pointAlong(road, station)
+      const angle = Math.atan2(direction[1], direction[0]) + side * (station ? Math.PI / 2 : random(1.7, 3))
+      const out = (reach) => [point[0] + reach * Math.cos(angle), point[1] + reach * Math.sin(angle)]
+      for (const [edge, material] of [
+        [300, 'lane'],
+        [500, 'bike'],
+        [800, 'sidewalk'],
+      ]) {
+        // prettier-ignore
+        const [face, ...others] = facesAcross(triangles, out(edge + 20), out(edge - 20))
+        const inside = plumb(triangles, out(edge + 20 - face.along - 0.05))[0]
+        const outside = plumb(triangles, out(edge + 20 - face.along + 0.05))[0]
+        expect([face.material, inside.material, others]).toEqual([material, material, []])
+        expect(Math.abs(face.top - inside.height)).toBeLessThan(0.6)
+        expect(face.bottom).toBeLessThan(outside?.height ?? inside.height - 10)
+      }
     }
   })
 

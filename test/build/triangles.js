@@ -73,3 +73,24 @@ export function plumb(triangles, [x, z]) {
   }
   return hits.sort((p, q) => q.height - p.height)
 }
+
+/** The upright faces that look at `from` across the line to `to`: how far along it, and their heights there. */
+export function facesAcross(triangles, from, to) {
+  const length = Math.hypot(to[0] - from[0], to[1] - from[1])
+  const [east, north] = [(to[0] - from[0]) / length, (to[1] - from[1]) / length]
+  const aside = ([x, , z]) => east * (z - from[1]) - north * (x - from[0])
+  const faces = new Map()
+  for (const { material, points, facing } of triangles) {
+    if (facing[1] !== 0 || facing[0] * east - facing[2] * north >= 0) continue
+    for (const [i, a] of points.entries()) {
+      const b = points.at(i - 1)
+      if (aside(a) * aside(b) >= 0) continue
+      const [x, height, z] = a.map((at, k) => at + ((b[k] - at) * aside(a)) / (aside(a) - aside(b)))
+      const along = east * (x - from[0]) + north * (z - from[1])
+      if (along < 0 || along > length) continue
+      const { top = height, bottom = height } = faces.get(material) ?? {}
+      faces.set(material, { material, along, top: Math.max(top, height), bottom: Math.min(bottom, height) })
+    }
+  }
+  return [...faces.values()]
+}
