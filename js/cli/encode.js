@@ -6,6 +6,7 @@ import { explain } from './errors.js'
 /** @import { Georeference } from '../io/georeference.js' */
 /** @import { Plat } from '../plat/types.js' */
 /** @import { Terrain } from '../terrain/terrain.js' */
+/** @import { Zone } from '../zoning/rules.js' */
 /** @import { Flags, Job } from './types.js' */
 
 const ITEMS_PER_PIECE = 1000
@@ -60,10 +61,10 @@ async function drawing(city, { bounds, pixels }) {
 /**
  * @param {Plat | City} city A grid city only for SVG and JSON.
  * @param {Job} job
- * @param {{ georeference?: Georeference, terrain?: Terrain }} setting
+ * @param {{ georeference?: Georeference, terrain?: Terrain, zones?: readonly Zone[] }} setting
  * @returns {Promise<Uint8Array<ArrayBuffer>>}
  */
-export async function encode(city, { format, flags }, { georeference, terrain }) {
+export async function encode(city, { format, flags }, { georeference, terrain, zones }) {
   const { bounds, layers } = flags
   const plat = /** @type {Plat} */ (city)
   switch (format) {
@@ -76,6 +77,6 @@ export async function encode(city, { format, flags }, { georeference, terrain })
     case 'glb':
       return (await import('../io/glb.js')).toGLB(plat, { terrain, bounds, georeference })
     case 'json':
-      return join(piecesOfJSON({ ...city, georeference }))
+      return join(piecesOfJSON({ ...city, zones: zones?.length ? zones : undefined, georeference }))
   }
 }

@@ -101,6 +101,6 @@ export async function run(job, report) {
     plat = (await import('./buildings.js')).withBuildings(plat, { rules, overrides, code: chosen.code })
   }
   report(`writing ${job.format}`)
-  const bytes = await encode(plat, job, site)
+  const bytes = await encode(plat, job, { ...site, zones: chosen.zones ?? site.zones })
   return { bytes, summary: summarise(plat, site), warnings: await warningsOf(plat, site) }
 }

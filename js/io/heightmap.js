@@ -20,7 +20,7 @@ import { checkBytes, decodeText } from './text.js'
 /**
  * Lengths and heights are centimetres.
  * @typedef {object} HeightmapOptions
- * @property {Georeference} [georeference] That of the file to line up with. By default the heightmap's middle.
+ * @property {Georeference | undefined} [georeference] That of the file to line up with. By default the heightmap's middle.
  * @property {string | number} [crs] As for `fromGeoJSON`. By default the file's own.
  * @property {number} [cellSize] The distance between a picture's pixels. For a file with a position, the size to resample it to.
  * @property {Point} [origin] Where a picture's bottom left pixel stands. Default `[0, 0]`.
@@ -60,6 +60,14 @@ const CHECKS = {
   fillHeight: (name, value) => checkNumber(name, value, -HIGHEST, HIGHEST),
 }
 
+/** geotiff.js imports web-worker, which throws in a Node thread that was started with no `workerData`. */
+function importTIFF() {
+  /** @type {{ workerData: unknown } | undefined} */
+  const threads = globalThis.process?.getBuiltinModule?.('node:worker_threads')
+  if (threads) threads.workerData ??= {}
+  return import('./raster-tiff.js')
+}
+
 /**
  * Each decoder is loaded when its format first turns up.
  * @param {Uint8Array} bytes
@@ -70,7 +78,7 @@ async function decode(bytes, encoding) {
   const start = String.fromCharCode(...bytes.subarray(0, 4))
   if (start === '\x89PNG') return (await import('./raster-png.js')).openPNG(bytes, encoding)
   if (['II*\0', 'MM\0*', 'II+\0', 'MM\0+'].includes(start))
-    return (await import('./raster-tiff.js')).openTIFF(bytes, encoding)
+    return (await importTIFF()).openTIFF(bytes, encoding)
   return openASCII(decodeText(bytes, 'a PNG, a TIFF or an ESRI ASCII grid'))
 }
 

@@ -3,6 +3,7 @@ import { lstatSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { encode } from 'fast-png'
+import { writeArrayBuffer } from 'geotiff'
 import { validateBytes } from 'gltf-validator'
 import { describe, expect, it } from 'vitest'
 import { cityLayout, generateCity, subdivide } from '../../js/index.js'
@@ -80,6 +81,23 @@ describe.concurrent('results', () => {
     expect([JSON.parse(stdout), stderr]).toEqual([throughJSON({ ...plat, georeference }), ''])
     const again = JSON.parse((await run('subdivide -', stdout)).stdout)
     expect([again.roads, again.georeference]).toEqual([throughJSON(plat.roads), georeference])
+  })
+
+  it('keeps zones in its JSON, so that reading it back gives the same lots', async () => {
+    write('zoned.geojson', collection(line(closed(SITE)), polygon(SITE, { landuse: 'industrial' })))
+    const { stdout } = await run('subdivide zoned.geojson')
+    expect(JSON.parse(stdout).parcels.some(({ zone }) => zone === 'industrial')).toBe(true)
+    expect((await run('subdivide', stdout)).stdout).toBe(stdout)
+  })
+
+  it('reads a GeoTIFF', async () => {
+    const tags = { width: 2, height: 2, ModelPixelScale: [400, 400, 0], GTModelTypeGeoKey: 1 }
+    const place = { ModelTiepoint: [0, 0, 0, 391_000, 5_818_000, 0], ProjectedCSTypeGeoKey: 32633 }
+    write('hill.tif', new Uint8Array(writeArrayBuffer(Float32Array.of(1, 2, 3, 4), { ...tags, ...place })))
+    expect(await run('generate --size 200x100 --terrain hill.tif -q')).toMatchObject({
+      status: 0,
+      stderr: '',
+    })
   })
 
   it('takes a closed line as the land, and options from a file', async () => {

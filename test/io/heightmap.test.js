@@ -1,3 +1,5 @@
+import { once } from 'node:events'
+import { Worker } from 'node:worker_threads'
 import { encode } from 'fast-png'
 import { writeArrayBuffer } from 'geotiff'
 import { describe, expect, it } from 'vitest'
@@ -195,6 +197,18 @@ describe('GeoTIFF', () => {
     const terrain = await readHeightmap(tiff(tags))
     const point = placeOf([700_100, 5_799_800], { crs: 32633, georeference: terrain.georeference })
     expect(elevationAt(terrain, point)).toBeCloseTo(100 * metres, 0)
+  })
+
+  it('is read in a worker thread that has no workerData', async () => {
+    const worker = new Worker(
+      `const { parentPort } = require('node:worker_threads')
+      parentPort.once('message', async ([library, bytes]) =>
+        parentPort.postMessage(await (await import(library)).readHeightmap(bytes)))`,
+      { eval: true },
+    )
+    worker.postMessage([new URL('../../js/io/index.js', import.meta.url).href, tiff({})])
+    const [{ heights }] = await once(worker, 'message')
+    expect([...heights]).toEqual([...(await readHeightmap(tiff({}))).heights])
   })
 
   it("fills the file's no-data cells", async () => {
