@@ -1,6 +1,7 @@
 /** @typedef {import('./base/seed.js').Seed} Seed */
 /** @typedef {import('./zoning/rules.js').Rules} Rules */
 /** @typedef {import('./zoning/rules.js').Zone} Zone */
+/** @typedef {import('./zoning/rules.js').ZoningCode} ZoningCode */
 
 /** @typedef {import('./terrain/terrain.js').Terrain} Terrain */
 /** @typedef {import('./terrain/brush.js').Brush} Brush */
@@ -21,6 +22,12 @@ export { zoningCode } from './zoning/code.js'
 /** @typedef {import('./build/develop.js').DevelopOptions} DevelopOptions */
 /** @typedef {import('./build/types.js').DevelopedParcel} DevelopedParcel */
 /** @typedef {import('./build/types.js').DevelopedPlat} DevelopedPlat */
+/** @typedef {import('./build/types.js').Building} Building */
+/** @typedef {import('./build/types.js').Parking} Parking */
+/** @typedef {import('./build/types.js').Violation} Violation */
+/** @typedef {import('./build/materials.js').Material} Material */
+/** @typedef {import('./build/mesh.js').MeshGroup} MeshGroup */
+/** @typedef {import('./build/mesh.js').MeshOptions} MeshOptions */
 /** @typedef {import('./build/mesh.js').PlatMesh} PlatMesh */
 export { developParcel, developPlat } from './build/develop.js'
 export { platMesh } from './build/mesh.js'
@@ -39,6 +46,8 @@ export { fitArcSpline } from './geometry/fit.js'
 /** @typedef {import('./geometry/shapes.js').Point} Point */
 /** @typedef {import('./geometry/shapes.js').Area} Area */
 /** @typedef {import('./geometry/roads.js').Road} Road */
+/** @typedef {import('./geometry/roads.js').RoadClass} RoadClass */
+/** @typedef {import('./geometry/roads.js').Strip} Strip */
 /** @typedef {import('./plat/options.js').Obstacle} Obstacle */
 /** @typedef {import('./plat/options.js').SubdivideOptions} SubdivideOptions */
 /** @typedef {import('./plat/types.js').Plat} Plat */
@@ -47,6 +56,9 @@ export { fitArcSpline } from './geometry/fit.js'
 /** @typedef {import('./plat/types.js').Yard} Yard */
 /** @typedef {import('./plat/types.js').Junction} Junction */
 /** @typedef {import('./plat/types.js').FrontageEdge} FrontageEdge */
+/** @typedef {import('./plat/types.js').PlatRoad} PlatRoad */
+/** @typedef {import('./plat/types.js').Warning} Warning */
+/** @typedef {import('./plat/graph.js').RoadGraph} RoadGraph */
 /** @typedef {import('./plat/buffers.js').PlatBuffers} PlatBuffers */
 export { EDGE_KINDS, SUBDIVISION_MODES } from './plat/buffers.js'
 export { roadGraph } from './plat/graph.js'

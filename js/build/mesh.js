@@ -18,7 +18,7 @@ import { contentsOf } from './tiles.js'
 
 /**
  * @typedef {object} MeshOptions
- * @property {Terrain} [terrain] By default the ground is level, at height 0.
+ * @property {Terrain | undefined} [terrain] By default the ground is level, at height 0.
  * @property {boolean} [ground] Whether to add the terrain itself. Default false.
  * @property {Bounds} [bounds] One tile of the map. Tiles that adjoin share nothing and miss nothing.
  * @property {Point} [origin] By default the middle of `bounds`, or else of the plat.

@@ -15,7 +15,7 @@ import { checkPoint, isPoint } from './shapes.js'
  * @property {number} [width] Kerb to kerb. Default 1200, 2400 or 3600, by class.
  * @property {Strip[]} [bundle] The cross-section, left to right, instead of `width`.
  * @property {number} [level] 0 on the ground, above 0 a bridge, below 0 a tunnel.
- * @property {object} [properties] Your own data, carried through.
+ * @property {Record<string, any>} [properties] Your own data, carried through.
  */
 
 /** @type {readonly RoadClass[]} In the order of cl_road_class in csrc/geometry/roads.h. */

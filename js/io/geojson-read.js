@@ -14,7 +14,7 @@ import { isClosed, sortFeatures } from './geojson-sort.js'
 /**
  * @typedef {object} GeoJSONOptions
  * @property {string | number} [crs] An EPSG code, a PROJ string, WKT, or `'local'` for plain metres. By default the file's own, or else longitude and latitude.
- * @property {Georeference} [georeference] By default the middle of what is read.
+ * @property {Georeference | undefined} [georeference] By default the middle of what is read.
  * @property {import('./geojson-sort.js').Classifier} [classify] Null skips a feature, and undefined keeps the usual.
  */
 

@@ -27,10 +27,10 @@ function intoFloats(integers) {
  * A plat as one binary glTF file, in metres, with x east, y up and north towards −z.
  * @param {Plat} plat Develop it first, for buildings.
  * @param {object} [options]
- * @param {Terrain} [options.terrain] The ground to lay it on.
+ * @param {Terrain | undefined} [options.terrain] The ground to lay it on.
  * @param {boolean} [options.ground] Whether to include the terrain itself. Default true.
  * @param {Bounds} [options.bounds] Only this window.
- * @param {Georeference} [options.georeference] Recorded in the scene's `extras`.
+ * @param {Georeference | undefined} [options.georeference] Recorded in the scene's `extras`.
  * @returns {Promise<Uint8Array<ArrayBuffer>>}
  */
 export async function toGLB(plat, options = {}) {

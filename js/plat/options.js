@@ -19,8 +19,8 @@ import { checkCode, checkLotDepth, checkLotWidth, zoneRules } from '../zoning/ru
  * @property {{ cell?: number, tolerance?: number } | false} [alignment] Default `{ cell: 1000, tolerance: 500 }`.
  * @property {number} [wedgeReach] The most that a junction wedge takes of each arm.
  * @property {Area} [boundary] Parcels stay inside it.
- * @property {Obstacle[]} [obstacles] Parcels stay outside them.
- * @property {Zone[]} [zones]
+ * @property {readonly Obstacle[]} [obstacles] Parcels stay outside them.
+ * @property {readonly Zone[]} [zones]
  * @property {ZoningCode} [code] Your own zoning code, laid over the built-in one.
  */
 
@@ -67,7 +67,7 @@ function checkAlignment(alignment = {}) {
 /**
  * @template T
  * @param {string} name
- * @param {T[]} [list]
+ * @param {readonly T[]} [list]
  */
 function checkList(name, list = []) {
   return Array.isArray(list) ? Array.from(list) : refuse(name, list, 'an array')

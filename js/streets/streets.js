@@ -22,7 +22,7 @@ import { checkTerrain, copyTerrainIn, patchUnder } from '../terrain/terrain.js'
  * @property {Area} boundary The land. Its holes are never bridged.
  * @property {Pattern} [pattern] Default `'organic'`.
  * @property {number} [blockLength] About how far apart cross streets are. By default it follows `lotDepth`.
- * @property {Terrain} [terrain] Streets bend to keep their grade limits on it.
+ * @property {Terrain | undefined} [terrain] Streets bend to keep their grade limits on it.
  * @property {Point} [center] The middle of a radial town. By default the middle of its land.
  * @property {number} [angle] The way of a grid's long streets or a radial town's first avenue, in degrees
  *   counter-clockwise from east. By default a grid follows the boundary.

@@ -16,7 +16,7 @@
 
 /**
  * @typedef {object} SurveyStart
- * @property {Terrain} [terrain]
+ * @property {Terrain | undefined} [terrain]
  * @property {readonly (Sketch | Road)[]} [sketches]
  * @property {readonly Zone[]} [zones]
  * @property {Record<string, Rules>} [overrides] By parcel id.

@@ -1,9 +1,11 @@
 /** @typedef {import('./base/seed.js').Seed} Seed */
 /** @typedef {import('./zoning/rules.js').Rules} Rules */
 /** @typedef {import('./zoning/rules.js').Zone} Zone */
+/** @typedef {import('./zoning/rules.js').ZoningCode} ZoningCode */
 export type Seed = import('./base/seed.js').Seed;
 export type Rules = import('./zoning/rules.js').Rules;
 export type Zone = import('./zoning/rules.js').Zone;
+export type ZoningCode = import('./zoning/rules.js').ZoningCode;
 export type Terrain = import('./terrain/terrain.js').Terrain;
 export type Brush = import('./terrain/brush.js').Brush;
 export type Contour = import('./terrain/contours.js').Contour;
@@ -28,10 +30,22 @@ export { zoningCode } from './zoning/code.js';
 export type DevelopOptions = import('./build/develop.js').DevelopOptions;
 export type DevelopedParcel = import('./build/types.js').DevelopedParcel;
 export type DevelopedPlat = import('./build/types.js').DevelopedPlat;
+export type Building = import('./build/types.js').Building;
+export type Parking = import('./build/types.js').Parking;
+export type Violation = import('./build/types.js').Violation;
+export type Material = import('./build/materials.js').Material;
+export type MeshGroup = import('./build/mesh.js').MeshGroup;
+export type MeshOptions = import('./build/mesh.js').MeshOptions;
 export type PlatMesh = import('./build/mesh.js').PlatMesh;
 /** @typedef {import('./build/develop.js').DevelopOptions} DevelopOptions */
 /** @typedef {import('./build/types.js').DevelopedParcel} DevelopedParcel */
 /** @typedef {import('./build/types.js').DevelopedPlat} DevelopedPlat */
+/** @typedef {import('./build/types.js').Building} Building */
+/** @typedef {import('./build/types.js').Parking} Parking */
+/** @typedef {import('./build/types.js').Violation} Violation */
+/** @typedef {import('./build/materials.js').Material} Material */
+/** @typedef {import('./build/mesh.js').MeshGroup} MeshGroup */
+/** @typedef {import('./build/mesh.js').MeshOptions} MeshOptions */
 /** @typedef {import('./build/mesh.js').PlatMesh} PlatMesh */
 export { developParcel, developPlat } from './build/develop.js';
 export { platMesh } from './build/mesh.js';
@@ -48,6 +62,8 @@ export { fitArcSpline } from './geometry/fit.js';
 export type Point = import('./geometry/shapes.js').Point;
 export type Area = import('./geometry/shapes.js').Area;
 export type Road = import('./geometry/roads.js').Road;
+export type RoadClass = import('./geometry/roads.js').RoadClass;
+export type Strip = import('./geometry/roads.js').Strip;
 export type Obstacle = import('./plat/options.js').Obstacle;
 export type SubdivideOptions = import('./plat/options.js').SubdivideOptions;
 export type Plat = import('./plat/types.js').Plat;
@@ -56,10 +72,15 @@ export type Parcel = import('./plat/types.js').Parcel;
 export type Yard = import('./plat/types.js').Yard;
 export type Junction = import('./plat/types.js').Junction;
 export type FrontageEdge = import('./plat/types.js').FrontageEdge;
+export type PlatRoad = import('./plat/types.js').PlatRoad;
+export type Warning = import('./plat/types.js').Warning;
+export type RoadGraph = import('./plat/graph.js').RoadGraph;
 export type PlatBuffers = import('./plat/buffers.js').PlatBuffers;
 /** @typedef {import('./geometry/shapes.js').Point} Point */
 /** @typedef {import('./geometry/shapes.js').Area} Area */
 /** @typedef {import('./geometry/roads.js').Road} Road */
+/** @typedef {import('./geometry/roads.js').RoadClass} RoadClass */
+/** @typedef {import('./geometry/roads.js').Strip} Strip */
 /** @typedef {import('./plat/options.js').Obstacle} Obstacle */
 /** @typedef {import('./plat/options.js').SubdivideOptions} SubdivideOptions */
 /** @typedef {import('./plat/types.js').Plat} Plat */
@@ -68,6 +89,9 @@ export type PlatBuffers = import('./plat/buffers.js').PlatBuffers;
 /** @typedef {import('./plat/types.js').Yard} Yard */
 /** @typedef {import('./plat/types.js').Junction} Junction */
 /** @typedef {import('./plat/types.js').FrontageEdge} FrontageEdge */
+/** @typedef {import('./plat/types.js').PlatRoad} PlatRoad */
+/** @typedef {import('./plat/types.js').Warning} Warning */
+/** @typedef {import('./plat/graph.js').RoadGraph} RoadGraph */
 /** @typedef {import('./plat/buffers.js').PlatBuffers} PlatBuffers */
 export { EDGE_KINDS, SUBDIVISION_MODES } from './plat/buffers.js';
 export { roadGraph } from './plat/graph.js';

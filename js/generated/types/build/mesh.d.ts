@@ -6,7 +6,7 @@ export type MeshOptions = {
     /**
      * By default the ground is level, at height 0.
      */
-    terrain?: Terrain;
+    terrain?: Terrain | undefined;
     /**
      * Whether to add the terrain itself. Default false.
      */

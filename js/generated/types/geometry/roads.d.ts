@@ -33,7 +33,7 @@ export type Road = {
     /**
      * Your own data, carried through.
      */
-    properties?: object;
+    properties?: Record<string, any>;
 };
 /** @import { Point } from './shapes.js' */
 /** @typedef {'local' | 'arterial' | 'freeway'} RoadClass */
@@ -47,7 +47,7 @@ export type Road = {
  * @property {number} [width] Kerb to kerb. Default 1200, 2400 or 3600, by class.
  * @property {Strip[]} [bundle] The cross-section, left to right, instead of `width`.
  * @property {number} [level] 0 on the ground, above 0 a bridge, below 0 a tunnel.
- * @property {object} [properties] Your own data, carried through.
+ * @property {Record<string, any>} [properties] Your own data, carried through.
  */
 /** @type {readonly RoadClass[]} In the order of cl_road_class in csrc/geometry/roads.h. */
 export declare const ROAD_CLASSES: readonly RoadClass[];

@@ -11,7 +11,7 @@ export type GeoJSONOptions = {
     /**
      * By default the middle of what is read.
      */
-    georeference?: Georeference;
+    georeference?: Georeference | undefined;
     /**
      * Null skips a feature, and undefined keeps the usual.
      */

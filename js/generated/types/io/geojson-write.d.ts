@@ -13,11 +13,11 @@ export declare const LAYERS: readonly Layer[];
  * A plat as RFC 7946 GeoJSON, with lengths in metres and areas in m². Each feature has a `kind`.
  * @param {Plat} plat
  * @param {object} [options]
- * @param {Georeference} [options.georeference] As a reader returned it. By default, longitude 0 and latitude 0.
+ * @param {Georeference | undefined} [options.georeference] As a reader returned it. By default, longitude 0 and latitude 0.
  * @param {readonly Layer[]} [options.layers] By default, all but the boundary, blocks and junctions.
  * @returns {FeatureCollection}
  */
 export declare function toGeoJSON(plat: Plat, options?: {
-    georeference?: Georeference;
+    georeference?: Georeference | undefined;
     layers?: readonly Layer[];
 }): FeatureCollection;

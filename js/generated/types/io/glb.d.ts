@@ -6,15 +6,15 @@ import type { Georeference } from './georeference.js';
  * A plat as one binary glTF file, in metres, with x east, y up and north towards −z.
  * @param {Plat} plat Develop it first, for buildings.
  * @param {object} [options]
- * @param {Terrain} [options.terrain] The ground to lay it on.
+ * @param {Terrain | undefined} [options.terrain] The ground to lay it on.
  * @param {boolean} [options.ground] Whether to include the terrain itself. Default true.
  * @param {Bounds} [options.bounds] Only this window.
- * @param {Georeference} [options.georeference] Recorded in the scene's `extras`.
+ * @param {Georeference | undefined} [options.georeference] Recorded in the scene's `extras`.
  * @returns {Promise<Uint8Array<ArrayBuffer>>}
  */
 export declare function toGLB(plat: Plat, options?: {
-    terrain?: Terrain;
+    terrain?: Terrain | undefined;
     ground?: boolean;
     bounds?: Bounds;
-    georeference?: Georeference;
+    georeference?: Georeference | undefined;
 }): Promise<Uint8Array<ArrayBuffer>>;

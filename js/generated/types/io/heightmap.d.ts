@@ -7,7 +7,7 @@ export type HeightmapOptions = {
     /**
      * That of the file to line up with. By default the heightmap's middle.
      */
-    georeference?: Georeference;
+    georeference?: Georeference | undefined;
     /**
      * As for `fromGeoJSON`. By default the file's own.
      */

@@ -42,8 +42,8 @@ export type SubdivideOptions = {
     /**
      * Parcels stay outside them.
      */
-    obstacles?: Obstacle[];
-    zones?: Zone[];
+    obstacles?: readonly Obstacle[];
+    zones?: readonly Zone[];
     /**
      * Your own zoning code, laid over the built-in one.
      */
@@ -79,8 +79,8 @@ export type Site = {
  * @property {{ cell?: number, tolerance?: number } | false} [alignment] Default `{ cell: 1000, tolerance: 500 }`.
  * @property {number} [wedgeReach] The most that a junction wedge takes of each arm.
  * @property {Area} [boundary] Parcels stay inside it.
- * @property {Obstacle[]} [obstacles] Parcels stay outside them.
- * @property {Zone[]} [zones]
+ * @property {readonly Obstacle[]} [obstacles] Parcels stay outside them.
+ * @property {readonly Zone[]} [zones]
  * @property {ZoningCode} [code] Your own zoning code, laid over the built-in one.
  */
 /**

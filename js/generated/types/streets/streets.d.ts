@@ -20,7 +20,7 @@ export type StreetOptions = {
     /**
      * Streets bend to keep their grade limits on it.
      */
-    terrain?: Terrain;
+    terrain?: Terrain | undefined;
     /**
      * The middle of a radial town. By default the middle of its land.
      */
@@ -43,7 +43,7 @@ export type StreetOptions = {
  * @property {Area} boundary The land. Its holes are never bridged.
  * @property {Pattern} [pattern] Default `'organic'`.
  * @property {number} [blockLength] About how far apart cross streets are. By default it follows `lotDepth`.
- * @property {Terrain} [terrain] Streets bend to keep their grade limits on it.
+ * @property {Terrain | undefined} [terrain] Streets bend to keep their grade limits on it.
  * @property {Point} [center] The middle of a radial town. By default the middle of its land.
  * @property {number} [angle] The way of a grid's long streets or a radial town's first avenue, in degrees
  *   counter-clockwise from east. By default a grid follows the boundary.

@@ -14,7 +14,7 @@ export type Settings = Omit<SubdivideOptions, 'zones'> & {
     costs?: Costs;
 };
 export type SurveyStart = {
-    terrain?: Terrain;
+    terrain?: Terrain | undefined;
     sketches?: readonly (Sketch | Road)[];
     zones?: readonly Zone[];
     /**
@@ -87,7 +87,7 @@ export type PlatDocument = DevelopedPlat & {
 /** @typedef {Omit<SubdivideOptions, 'zones'> & { rules?: Rules, costs?: Costs }} Settings What no edit changes. */
 /**
  * @typedef {object} SurveyStart
- * @property {Terrain} [terrain]
+ * @property {Terrain | undefined} [terrain]
  * @property {readonly (Sketch | Road)[]} [sketches]
  * @property {readonly Zone[]} [zones]
  * @property {Record<string, Rules>} [overrides] By parcel id.
