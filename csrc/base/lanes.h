@@ -11,6 +11,7 @@ typedef int32_t cl_four __attribute__((vector_size(16), aligned(4), may_alias));
 
 static inline cl_two cl_both(double value) { return (cl_two){value, value}; }
 static inline cl_two cl_swapped(cl_two a) { return (cl_two){a[1], a[0]}; }
+static inline cl_four cl_four_rotated(cl_four a) { return (cl_four){a[1], a[2], a[3], a[0]}; }
 static inline cl_two cl_two_abs(cl_two a) { return (cl_two)((cl_two_flags)a & INT64_MAX); }
 static inline cl_two cl_two_choose(cl_two_flags flags, cl_two yes, cl_two no) {
     return (cl_two)((flags & (cl_two_flags)yes) | (~flags & (cl_two_flags)no));

@@ -1,9 +1,9 @@
 #include "geometry/box_index.h"
 
-enum { LANES = 4, BATCH = CL_MOST_PAIRS_AT_ONCE - LANES, FEW = 40, BITS = 30 };
+enum { LANES = 4, FEW = 40, BITS = 30 };
 
-/* The lanes of a coarse box, and the rows of a group. */
-enum { WEST, SOUTH, EAST, NORTH, ITEM };
+/* The lanes of a coarse box. */
+enum { WEST, SOUTH, EAST, NORTH };
 
 /* Pads the end of each band, and stops any scan. */
 static const cl_four NO_BOX = {INT32_MAX, 0, -1, 0};
@@ -88,6 +88,8 @@ static inline cl_four_boxes transposed(cl_four a, cl_four b, cl_four c, cl_four 
 
 static inline int32_t greater(int32_t a, int32_t b) { return a > b ? a : b; }
 
+static inline int32_t greatest(cl_four a) { return greater(greater(a[0], a[1]), greater(a[2], a[3])); }
+
 cl_box_index cl_index_boxes(cl_arena *arena, const cl_box *boxes, uint32_t count) {
     cl_box_index index = {.extent = CL_EMPTY_BOX};
     if (!count) return index;
@@ -104,62 +106,65 @@ cl_box_index cl_index_boxes(cl_arena *arena, const cl_box *boxes, uint32_t count
     for (uint32_t i = 0; i < group_count; i++, items += LANES) {
         index.groups[i] = transposed(coarse[items[0]], coarse[items[1]], coarse[items[2]], coarse[items[3]],
                                      *(const cl_four *)items);
-        cl_four east = index.groups[i].east;
-        index.reach[i] = greater(reach, greater(greater(east[0], east[1]), greater(east[2], east[3])));
+        index.reach[i] = greater(reach, greatest(index.groups[i].east));
         reach = items[LANES - 1] == count ? 0 : index.reach[i];
     }
     return index;
 }
 
-/* A box that is sought in one band, in every lane. A meeting counts in the band where it begins, so one of
- * the two boxes must begin in this one: `least_south` sees to that. */
-typedef struct {
-    cl_four west, south, east, north, least_south;
-    int32_t last_west; /* no later group can meet it */
-} query;
-
-static inline query query_for(const cl_box_index *index, int32_t west, int32_t south, int32_t east,
-                              int32_t north, uint32_t band) {
-    const cl_four zero = {0};
-    cl_four band_south = zero + (int32_t)(band << index->band_shift);
-    return (query){zero + west,
-                   zero + south,
-                   zero + east,
-                   zero + north,
-                   band_south & (band_south > south),
-                   east | index->unsorted_bits};
+/* Lane by lane, as bits. A meeting counts in the band where it begins, so one of the two boxes must begin in
+ * this one: `least_south` is the band's where that of `a` does not, and else 0. */
+static inline uint32_t meetings(const cl_four_boxes *a, cl_four least_south, const cl_four_boxes *b) {
+    return 15 ^ cl_four_bits((b->west > a->east) | (a->west > b->east) | (b->south > a->north) |
+                             (a->south > b->north) | (least_south > b->south));
 }
 
-static inline uint32_t meetings(const cl_four_boxes *group, const query *sought) {
-    return 15 ^ cl_four_bits((group->west > sought->east) | (sought->west > group->east) |
-                             (group->south > sought->north) | (sought->south > group->north) |
-                             (sought->least_south > group->south));
+static inline cl_four least_south_for(const cl_box_index *index, uint32_t band, cl_four south) {
+    int32_t band_south = (int32_t)(band << index->band_shift);
+    return band_south & (band_south > south);
 }
 
-void cl_visit_box_pairs(const cl_box_index *shared, cl_pair_visitor *visit, void *context) {
-    const cl_box_index index = *shared;
-    cl_pair pairs[BATCH + LANES], *end = pairs;
-    for (uint32_t band = 0; band < index.band_count; band++)
-        for (uint32_t at = index.band_starts[band] * LANES;; at++) {
-            const cl_four_boxes *group = &index.groups[at / LANES];
-            const int32_t *own = (const int32_t *)group + at % LANES;
-            if (own[WEST * LANES] == NO_BOX[WEST]) break;
-            query sought = query_for(&index, own[WEST * LANES], own[SOUTH * LANES], own[EAST * LANES],
-                                     own[NORTH * LANES], band);
-            cl_four item = (cl_four){0} + own[ITEM * LANES];
-            for (uint32_t later = 14 << at % LANES;; later = 15, group++) {
-                uint32_t hits = meetings(group, &sought) & later;
-                cl_four others = cl_four_kept(group->item, hits);
-                *(cl_four *)end = cl_zip_low(item, others);
-                *(cl_four *)(end + 2) = cl_zip_high(item, others);
-                end += __builtin_popcount(hits);
-                if (end >= pairs + BATCH) {
+static inline cl_four_boxes rotated(cl_four_boxes boxes) {
+    return (cl_four_boxes){cl_four_rotated(boxes.west), cl_four_rotated(boxes.south),
+                           cl_four_rotated(boxes.east), cl_four_rotated(boxes.north),
+                           cl_four_rotated(boxes.item)};
+}
+
+/* Writes four pairs, and returns the end of those whose bits are set. */
+static inline cl_pair *put_pairs(cl_pair *end, cl_four a, cl_four b, uint32_t bits) {
+    a = cl_four_kept(a, bits);
+    b = cl_four_kept(b, bits);
+    *(cl_four *)end = cl_zip_low(a, b);
+    *(cl_four *)(end + 2) = cl_zip_high(a, b);
+    return end + __builtin_popcount(bits);
+}
+
+/* Each group is turned lane by lane, and so meets every box of another group in four steps. */
+void cl_visit_box_pairs(const cl_box_index *index, cl_pair_visitor *visit, void *context) {
+    cl_pair pairs[CL_MOST_PAIRS_AT_ONCE], *end = pairs;
+    const cl_pair *full = pairs + CL_MOST_PAIRS_AT_ONCE - (2 + LANES) * LANES;
+    for (uint32_t band = 0; band < index->band_count; band++) {
+        const cl_four_boxes *last = &index->groups[index->band_starts[band + 1] - 1];
+        for (const cl_four_boxes *own = &index->groups[index->band_starts[band]]; own <= last; own++) {
+            cl_four_boxes turns[LANES] = {*own, rotated(*own), rotated(rotated(*own)),
+                                          rotated(rotated(rotated(*own)))};
+            cl_four least_souths[LANES];
+            for (int i = 0; i < LANES; i++) least_souths[i] = least_south_for(index, band, turns[i].south);
+            end = put_pairs(end, turns[1].item, own->item, meetings(&turns[1], least_souths[1], own));
+            end = put_pairs(end, turns[2].item, own->item, meetings(&turns[2], least_souths[2], own) & 3);
+            int32_t last_west = greatest(own->east) | index->unsorted_bits;
+            for (const cl_four_boxes *other = own;;) {
+                if (end >= full) {
                     visit(context, pairs, (uint32_t)(end - pairs));
                     end = pairs;
                 }
-                if (group->west[LANES - 1] > sought.last_west) break;
+                if (other == last || (++other)->west[0] > last_west) break;
+                for (int i = 0; i < LANES; i++)
+                    end = put_pairs(end, turns[i].item, other->item,
+                                    meetings(&turns[i], least_souths[i], other));
             }
         }
+    }
     visit(context, pairs, (uint32_t)(end - pairs));
 }
 
@@ -176,16 +181,17 @@ void cl_find_boxes(const cl_box_index *index, cl_box box, cl_arena *arena, cl_in
     if (!index->band_count || !cl_boxes_meet(box, extent)) return;
     cl_four coarse = coarsen((cl_box){cl_highest(box.low, extent.low), cl_lowest(box.high, extent.high)},
                              extent.low, index->scale);
+    cl_four_boxes sought = transposed(coarse, coarse, coarse, coarse, coarse);
     for (int32_t band = coarse[SOUTH] >> index->band_shift; band <= coarse[NORTH] >> index->band_shift;
          band++) {
-        query sought = query_for(index, coarse[WEST], coarse[SOUTH], coarse[EAST], coarse[NORTH], band);
+        cl_four least_south = least_south_for(index, band, sought.south);
         for (const cl_four_boxes *group = &index->groups[first_reaching(index, band, coarse[WEST])];;
              group++) {
-            uint32_t hits = meetings(group, &sought);
+            uint32_t hits = meetings(&sought, least_south, group);
             CL_RESERVE(arena, *found, LANES);
             *(cl_four *)(found->items + found->count) = cl_four_kept(group->item, hits);
             found->count += __builtin_popcount(hits);
-            if (group->west[LANES - 1] > sought.last_west) break;
+            if (group->west[LANES - 1] > (coarse[EAST] | index->unsorted_bits)) break;
         }
     }
 }

@@ -40,10 +40,9 @@ static void trace_pieces(const cl_segment *segment, cl_two range, double depth, 
             line.count && cl_distance_squared(line.points[line.count - 1], from) <= CL_HAIR * CL_HAIR / 4;
         line.count -= joins;
         bool runs_on = joins && starts_deep && line.tags[line.count - 1] == CL_DEPTH_EDGE;
-        cl_path_put(&line, from, CL_INNER_EDGE - starts_deep);
-        line.count -= runs_on;
-        cl_path_put(&line, cl_piece_at_depth(&piece, depth), CL_INNER_EDGE - ends_deep);
-        line.count -= starts_deep == ends_deep;
+        if (!runs_on) cl_path_put(&line, from, starts_deep ? CL_DEPTH_EDGE : CL_INNER_EDGE);
+        if (starts_deep != ends_deep)
+            cl_path_put(&line, cl_piece_at_depth(&piece, depth), ends_deep ? CL_DEPTH_EDGE : CL_INNER_EDGE);
         cl_path_put(&line, (cl_point){piece.to.x, cl_min(piece.to.z, depth)}, CL_INNER_EDGE);
     }
     out->count = line.count;

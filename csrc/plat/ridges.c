@@ -24,6 +24,7 @@ typedef struct {
     /* The segment's neighbours, where its land plainly ends at the bisector with them, and else CL_NONE. */
     uint32_t previous, next;
     uint32_t fan; /* shared by segments in a row that only turn away from each other, and so cannot meet */
+    double bearing;
     cl_two leans; /* of its two ends */
 } slab;
 
@@ -80,7 +81,7 @@ static inline bounds narrowed(bounds range, cl_two room, cl_two rate) {
 
 /* A slab is known to narrow only as far as its own reach. */
 static inline cl_two leans_within(const slab *own, double reach) {
-    return cl_two_choose((own->leans < 0) & (cl_both(own->segment->reach) < reach), cl_both(0), own->leans);
+    return __builtin_expect(own->segment->reach < reach, 0) ? cl_outward_leans(own->segment) : own->leans;
 }
 
 /* Tells whether there is one. Nothing here branches, since that would be unpredictable. */
@@ -132,7 +133,7 @@ static void test_pairs(void *context, const cl_pair *pairs, uint32_t count) {
     for (const ridge *candidate = ridges; candidate < end; candidate++) {
         /* Directions decide whose frame is used, so that the bits do not depend on any numbering. */
         const slab *both[] = {candidate->own, candidate->rival};
-        bool swaps = cl_point_precedes(both[1]->segment->along, both[0]->segment->along);
+        bool swaps = both[1]->bearing < both[0]->bearing;
         found->own = both[swaps];
         found->rival = both[!swaps];
         found += find_ridge(found);
@@ -198,6 +199,7 @@ static void find_all_ridges(finder *self) {
         lean *= runs_on;
         slab *own = &self->slabs[segment->number];
         own->segment = segment;
+        own->bearing = cl_bearing(segment->along);
         own->fan = fan += !runs_on;
         own->leans =
             cl_two_choose((cl_two_flags){own->previous, own->next} == CL_NONE, cl_outward_leans(segment),

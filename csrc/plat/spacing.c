@@ -7,10 +7,9 @@ static const double BEND_WIDENING = 8;
 
 static inline cl_cut cut_at(const cl_leg *legs, uint32_t index, double x) {
     const cl_leg *leg = &legs[index];
-    cl_two added = cl_two_choose((cl_two_flags){-(x > leg->from), -((x > leg->from) & (x >= leg->to))},
-                                 cl_two_max((cl_two){leg->lead, leg->tail}, cl_both(0)), cl_both(0));
-    double width = cl_clamp(x, leg->live_from, leg->live_to) - leg->live_from;
-    return (cl_cut){index, x, leg->width_before + (added[0] + width + added[1])};
+    if (x <= leg->from) return (cl_cut){index, x, leg->width_before};
+    double width = cl_max(leg->lead, 0) + (cl_clamp(x, leg->live_from, leg->live_to) - leg->live_from);
+    return (cl_cut){index, x, leg->width_before + (x < leg->to ? width : width + cl_max(leg->tail, 0))};
 }
 
 static inline double settled(const cl_spacing *spacing, const cl_segment *segment, double x) {

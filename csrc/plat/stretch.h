@@ -90,13 +90,18 @@ static inline bool cl_plain_rear(cl_walk walk, cl_two *range) {
     return (own[0] >= whole[0]) & (own[1] <= whole[1]) & (own[0] < own[1]);
 }
 
+static inline cl_point cl_piece_at(const cl_piece *piece, double x) {
+    return (cl_point){x, piece->from.z + (piece->to.z - piece->from.z) * (x - piece->from.x) /
+                                             (piece->to.x - piece->from.x)};
+}
+
 /* Cuts a piece to a range of x, and tells whether anything is left. */
 static inline bool cl_clip_piece(const cl_piece *piece, cl_two range, cl_piece *clipped) {
-    cl_two xs = {piece->from.x, piece->to.x}, zs = {piece->from.z, piece->to.z};
-    cl_two kept = cl_two_min(cl_two_max(xs, cl_both(range[0])), cl_both(range[1]));
-    zs = cl_two_choose(kept == xs, zs, zs[0] + (zs[1] - zs[0]) * (kept - xs[0]) / (xs[1] - xs[0]));
-    *clipped = (cl_piece){{kept[0], zs[0]}, {kept[1], zs[1]}, piece->rival, piece->kind, piece->opens_out};
-    return (xs[1] > range[0]) & (xs[0] < range[1]);
+    if (piece->to.x <= range[0] || piece->from.x >= range[1]) return false;
+    *clipped = *piece;
+    if (piece->from.x < range[0]) clipped->from = cl_piece_at(piece, range[0]);
+    if (piece->to.x > range[1]) clipped->to = cl_piece_at(piece, range[1]);
+    return true;
 }
 
 /* Where a piece that passes `depth` does so. */
