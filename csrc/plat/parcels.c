@@ -1,5 +1,6 @@
 #include "plat/parcels.h"
 
+#include "plat/fronts.h"
 #include "plat/soundness.h"
 
 #include <string.h>
@@ -9,85 +10,6 @@ static const double REAR_COSINE = 0.64;
 
 /* In cm²: a vertex that the lattice bent out of line is dropped if that loses, or gains, no more ground. */
 static const double NEGLIGIBLE_LOSS = 40, NEGLIGIBLE_GAIN = 4;
-
-/* Edges in a row along one street. */
-typedef struct {
-    uint32_t first, count, end;
-    const cl_segment *segment; /* under its longest edge */
-    double length;
-    double start; /* where it would start on that segment if it were straight */
-    bool is_main;
-} street_run;
-
-static inline street_run run_from(const cl_land *land, cl_path outline, uint32_t first) {
-    const cl_segment *segment = &land->segments.items[outline.tags[first]], *before;
-    street_run run = {first, 0, first, .segment = segment};
-    uint32_t longest_edge = first;
-    double longest = 0;
-    do {
-        double length = cl_length_on(segment, outline, run.end);
-        if (length > longest) {
-            run.segment = segment;
-            run.start = -run.length;
-            longest_edge = run.end;
-            longest = length;
-        }
-        run.length += length;
-        run.is_main |= segment->is_main;
-        run.end = cl_after(run.end, outline.count);
-        before = segment;
-        segment = cl_street_under(land, outline.tags[run.end]);
-    } while (++run.count < outline.count && cl_runs_on(before, segment));
-    run.start += cl_to_frame(run.segment, outline.points[longest_edge]).x;
-    return run;
-}
-
-static inline bool is_better_front(const street_run *a, const street_run *b) {
-    if (!b->count) return true;
-    bool a_leads = a->is_main && a->length >= CL_LEAST_FRONTAGE,
-         b_leads = b->is_main && b->length >= CL_LEAST_FRONTAGE;
-    if (a_leads != b_leads) return a_leads;
-    double lead = a->segment->kerb->importance - b->segment->kerb->importance;
-    return a->length * (lead > 0 ? CL_MAIN_STREET_WEIGHT : 1) >
-           b->length * (lead < 0 ? CL_MAIN_STREET_WEIGHT : 1);
-}
-
-typedef struct {
-    street_run front;
-    const cl_segment *side; /* of the longest other street, if there is one */
-    bool has_corner;
-} streets;
-
-/* The first edge that starts a run, or any if one run goes all the way round. */
-static inline uint32_t first_break(const cl_land *land, cl_path outline) {
-    for (uint32_t at = 0; at < outline.count; at++)
-        if (!cl_continues_street(land, outline, at)) return at;
-    return 0;
-}
-
-static inline streets find_streets(const cl_land *land, cl_path outline) {
-    streets found = {0};
-    double side_length = 0;
-    for (uint32_t at = first_break(land, outline); at < outline.count;) {
-        if (!cl_street_under(land, outline.tags[at])) {
-            at++;
-            continue;
-        }
-        street_run run = run_from(land, outline, at), loser = run;
-        const cl_segment *after = cl_street_under(land, outline.tags[run.end]);
-        found.has_corner |= after && (run.count < outline.count || !cl_continues_street(land, outline, at));
-        if (is_better_front(&run, &found.front)) {
-            loser = found.front;
-            found.front = run;
-        }
-        if (loser.length > side_length) {
-            found.side = loser.segment;
-            side_length = loser.length;
-        }
-        at += run.count;
-    }
-    return found;
-}
 
 static uint32_t frontage_edge_of(const cl_land *land, const cl_segment *segment) {
     return land->face->first_frontage + (int32_t)segment->kerb->frontage;
@@ -123,7 +45,7 @@ static inline bool is_needless(cl_point in, cl_point out, bool on_kerb) {
 
 /* Writes the polygon after the last one, starting with its front, and returns its count of points. */
 static inline uint32_t write_polygon(cl_parcels *out, const cl_land *land, cl_path outline,
-                                     const street_run *front, bool tidy) {
+                                     const cl_street_run *front, bool tidy) {
     cl_point *points = out->points.items + out->points.count;
     uint8_t *kinds = out->edge_kinds.items + out->points.count;
     cl_point from = outline.points[front->first], against = cl_sub(from, outline.points[front->end]);
@@ -156,7 +78,7 @@ static inline uint32_t write_polygon(cl_parcels *out, const cl_land *land, cl_pa
 }
 
 /* The station of the middle of a lot's front, or of the part of that on its main road. */
-static inline double station_of(const street_run *front) {
+static inline double station_of(const cl_street_run *front) {
     const cl_segment *main = front->segment, *segment = main;
     double x = front->start + front->length / 2;
     for (bool forward = x > 0; forward ? x > segment->length : x < 0;) {
@@ -195,8 +117,8 @@ cl_parcels cl_no_parcels(cl_arena *arena, uint32_t frontage_count, uint32_t like
 }
 
 /* Describes the polygon of `count` points that was written last, and keeps it. */
-static inline void keep_parcel(cl_parcels *out, const cl_land *land, uint32_t block, const streets *found,
-                               uint32_t count, double area) {
+static inline void keep_parcel(cl_parcels *out, const cl_land *land, uint32_t block,
+                               const cl_lot_streets *found, uint32_t count, double area) {
     const cl_segment *front = found->front.segment;
     const cl_point *points = out->points.items + out->points.count;
     /* Rounded, so that an id outlives a change too small to see. */
@@ -230,9 +152,9 @@ double cl_add_quad(cl_parcels *out, const cl_land *land, uint32_t block, const c
     cl_point *points = out->points.items + out->points.count;
     for (int i = 0; i < 4; i++) points[i] = rear[(4 - i) % 4];
     memcpy(out->edge_kinds.items + out->points.count, KINDS, sizeof KINDS);
-    streets found = {.front = {.segment = segment,
-                               .length = cl_dot(segment->along, cl_sub(rear[3], rear[0])),
-                               .start = cl_to_frame(segment, rear[0]).x}};
+    cl_lot_streets found = {.front = {.segment = segment,
+                                      .length = cl_dot(segment->along, cl_sub(rear[3], rear[0])),
+                                      .start = cl_to_frame(segment, rear[0]).x}};
     keep_parcel(out, land, block, &found, 4, area);
     return area;
 }
@@ -241,7 +163,7 @@ double cl_add_parcel(cl_parcels *out, const cl_land *land, uint32_t block, const
                      double least_area) {
     reserve_parcel(out, outline->count);
     bool is_known = least_area == CL_KNOWN_LOT;
-    streets found = find_streets(land, *outline);
+    cl_lot_streets found = cl_find_streets(land, *outline);
     if (!is_known && found.front.length < CL_LEAST_FRONTAGE) return 0;
 
     const cl_point *points = out->points.items + out->points.count;

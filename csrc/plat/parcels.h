@@ -1,4 +1,4 @@
-/* Finished lots and yards, as the columns that leave the C. */
+/* Finished lots, as the columns that leave the C. */
 #ifndef CL_PARCELS_H
 #define CL_PARCELS_H
 
@@ -40,30 +40,5 @@ double cl_add_quad(cl_parcels *parcels, const cl_land *land, uint32_t block, con
 
 /* The least area for an outline that is known to be a sound lot, which is then always added. */
 #define CL_KNOWN_LOT (-1.0)
-
-/* The segment under an outline's edge, if that is on a street. */
-static inline const cl_segment *cl_street_under(const cl_land *land, uint32_t tag) {
-    return cl_is_kerb_edge(tag) && land->segments.items[tag].access == CL_STREET ? &land->segments.items[tag]
-                                                                                 : NULL;
-}
-
-/* The length of the edge `at`, which lies on `segment`. */
-static inline double cl_length_on(const cl_segment *segment, cl_path outline, uint32_t at) {
-    return cl_dot(segment->along, cl_sub(outline.points[cl_after(at, outline.count)], outline.points[at]));
-}
-
-/* Whether edges on these two streets, either of which may be NULL, run on with no corner between. */
-static inline bool cl_runs_on(const cl_segment *before, const cl_segment *after) {
-    return before && after && (after == before || !after->corner);
-}
-
-/* Whether the edge `at` is on a street, and runs on from the edge before. */
-static inline bool cl_continues_street(const cl_land *land, cl_path outline, uint32_t at) {
-    return cl_runs_on(cl_street_under(land, outline.tags[cl_before(at, outline.count)]),
-                      cl_street_under(land, outline.tags[at]));
-}
-
-/* How much more a stretch of the most important street of a lot counts when its front is chosen. */
-#define CL_MAIN_STREET_WEIGHT 1.3
 
 #endif

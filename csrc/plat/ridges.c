@@ -1,37 +1,22 @@
-/* A segment's slab is the land in front of it, between perpendiculars where the kerb turns toward the land
- * and bisectors where it turns away. Two segments are equally near along a straight line, and the part of
- * it that lies in both slabs is their ridge. It is worked out once and given to both, so they agree. */
+/* Two segments are equally near along a straight line, and the part of it that lies in both their slabs is
+ * their ridge. It is worked out once and given to both, so they agree. */
 #include "plat/ridges.h"
 
 #include "geometry/crowding.h"
 #include "plat/envelope.h"
 #include "plat/openings.h"
+#include "plat/slabs.h"
 
-/* Slabs overlap by this much, so that no ray slips between two ridges. */
-static const double SLAB_MARGIN = 1e-4;
 static const double DEPTH_MARGIN = 1e-6;
 
 /* Segments whose directions differ by less, squared, face the same way and have no ridge. */
 static const double PARALLEL = 1e-14;
 
-/* The leans of a fan add up to less than this, so it turns by less than half a circle. */
-static const double WIDEST_FAN_LEAN = 1.5;
-
 enum { LINES_AT_ONCE = 1024 };
 
 typedef struct {
-    const cl_segment *segment;
-    /* The segment's neighbours, where its land plainly ends at the bisector with them, and else CL_NONE. */
-    uint32_t previous, next;
-    uint32_t fan; /* shared by segments in a row that only turn away from each other, and so cannot meet */
-    double bearing;
-    cl_two leans; /* of its two ends */
-} slab;
-
-typedef struct {
     cl_land *land;
-    slab *slabs;
-    uint32_t *indexed;     /* the segment of each box */
+    cl_slabs slabs;
     const cl_line **lines; /* the list of each segment */
     cl_line *room, *room_end;
     cl_budget budget;
@@ -39,7 +24,7 @@ typedef struct {
 
 /* In the frame of `own`. There the rival's own x is `mirror - x`. */
 typedef struct {
-    const slab *own, *rival;
+    const cl_slab *own, *rival;
     double from, to, ahead, depth /* at `ahead` */, slope, mirror;
 } ridge;
 
@@ -70,7 +55,7 @@ typedef struct {
     cl_two least, most;
 } bounds;
 
-/* Narrows a range of u to where `room + rate * u` is not negative, in each lane. */
+/* Narrows a range of u to where `room + rate * u` is not negative, in each lane, without a branch. */
 static inline bounds narrowed(bounds range, cl_two room, cl_two rate) {
     cl_two limit = -room / (rate + 0.0);
     cl_two_flags falls = rate < 0;
@@ -80,11 +65,11 @@ static inline bounds narrowed(bounds range, cl_two room, cl_two rate) {
 }
 
 /* A slab is known to narrow only as far as its own reach. */
-static inline cl_two leans_within(const slab *own, double reach) {
+static inline cl_two leans_within(const cl_slab *own, double reach) {
     return __builtin_expect(own->segment->reach < reach, 0) ? cl_outward_leans(own->segment) : own->leans;
 }
 
-/* Tells whether there is one. Nothing here branches, since that would be unpredictable. */
+/* Tells whether there is one. Each side of each slab bounds it, and so do the kerbs and the reach. */
 static inline bool find_ridge(ridge *out) {
     const cl_segment *own = out->own->segment, *rival = out->rival->segment;
     double difference = cl_distance_squared(own->along, rival->along), per_gap = 2 / difference;
@@ -96,9 +81,9 @@ static inline bool find_ridge(ridge *out) {
     cl_two own_leans = leans_within(out->own, reach), rival_leans = leans_within(out->rival, reach);
     bounds range = {cl_both(-INFINITY), cl_both(INFINITY)};
     range = narrowed(range, sides * depth + (cl_two){DEPTH_MARGIN, reach + 1}, sides * slope);
-    range = narrowed(range, (cl_two){start.x, own->length - start.x} + own_leans * depth + SLAB_MARGIN,
+    range = narrowed(range, (cl_two){start.x, own->length - start.x} + own_leans * depth + CL_SLAB_MARGIN,
                      own_leans * slope + sides);
-    range = narrowed(range, (cl_two){across, rival->length - across} + rival_leans * depth + SLAB_MARGIN,
+    range = narrowed(range, (cl_two){across, rival->length - across} + rival_leans * depth + CL_SLAB_MARGIN,
                      rival_leans * slope - sides);
     double from = start.x + cl_max(range.least[0], range.least[1]),
            to = start.x + cl_min(range.most[0], range.most[1]);
@@ -125,14 +110,14 @@ static void test_pairs(void *context, const cl_pair *pairs, uint32_t count) {
     cl_spend(&self->budget, count);
     ridge ridges[CL_MOST_PAIRS_AT_ONCE], *end = ridges, *found = ridges;
     for (const cl_pair *pair = pairs; pair < pairs + count; pair++) {
-        uint32_t other = self->indexed[pair->b];
-        const slab *a = end->own = &self->slabs[self->indexed[pair->a]],
-                   *b = end->rival = &self->slabs[other];
+        uint32_t other = self->slabs.indexed[pair->b];
+        const cl_slab *a = end->own = &self->slabs.items[self->slabs.indexed[pair->a]],
+                      *b = end->rival = &self->slabs.items[other];
         end += (a->fan != b->fan) & (a->next != other) & (a->previous != other);
     }
     for (const ridge *candidate = ridges; candidate < end; candidate++) {
         /* Directions decide whose frame is used, so that the bits do not depend on any numbering. */
-        const slab *both[] = {candidate->own, candidate->rival};
+        const cl_slab *both[] = {candidate->own, candidate->rival};
         bool swaps = both[1]->bearing < both[0]->bearing;
         found->own = both[swaps];
         found->rival = both[!swaps];
@@ -141,19 +126,10 @@ static void test_pairs(void *context, const cl_pair *pairs, uint32_t count) {
     add_ridges(self, ridges, found);
 }
 
-static inline cl_box slab_box(const cl_segment *segment, double reach) {
-    cl_two range = cl_fan_range(segment, reach);
-    cl_point rear = cl_advance(segment->start, cl_left(segment->along), reach);
-    cl_box box = cl_box_of(segment->start, cl_advance(segment->start, segment->along, segment->length));
-    box = cl_box_with(cl_box_with(box, cl_advance(rear, segment->along, range[0])),
-                      cl_advance(rear, segment->along, range[1]));
-    return cl_box_grown(box, 2 * SLAB_MARGIN);
-}
-
 static void add_walls(finder *self, const cl_segment *segment) {
     cl_pace_site(self->land->site);
     cl_area_map *walls = &self->land->site->walls;
-    cl_indices near = cl_area_edges_near(walls, slab_box(segment, segment->reach));
+    cl_indices near = cl_area_edges_near(walls, cl_slab_box(segment, segment->reach));
     reserve_lines(self, near.count);
     cl_two range = cl_fan_range(segment, segment->reach);
     for (uint32_t i = 0; i < near.count; i++) {
@@ -173,48 +149,8 @@ static void add_walls(finder *self, const cl_segment *segment) {
     }
 }
 
-/* Whether a segment ends in a turn toward the land, whose bisector runs out of reach in front of both sides.
- */
-static inline bool ends_at_bisector(const cl_segment *before) {
-    const cl_segment *after = before->next;
-    double spread = -before->end_lean * cl_max(before->reach, after->reach);
-    return (spread > CL_HAIR / 4) & (spread + 1 < cl_min(before->length, after->length));
-}
-
-static void find_all_ridges(finder *self) {
-    const cl_land *land = self->land;
-    const cl_segment *segments = land->segments.items, *end = segments + land->segments.count;
-    double longest_reach = 0, lean = 0;
-    for (const cl_segment *segment = segments; segment < end; segment++) {
-        longest_reach = cl_max(longest_reach, segment->reach);
-        uint32_t none = ends_at_bisector(segment) - 1, next = segment->next->number;
-        self->slabs[segment->number].next = next | none;
-        self->slabs[next].previous = segment->number | none;
-    }
-    cl_box *boxes = CL_NEW(land->arena, cl_box, land->segments.count);
-    uint32_t count = 0, fan = 0;
-    for (const cl_segment *segment = segments; segment < end; segment++) {
-        lean += segment->start_lean;
-        bool runs_on = (segment->previous < segment) & (segment->start_lean > 0) & (lean < WIDEST_FAN_LEAN);
-        lean *= runs_on;
-        slab *own = &self->slabs[segment->number];
-        own->segment = segment;
-        own->bearing = cl_bearing(segment->along);
-        own->fan = fan += !runs_on;
-        own->leans =
-            cl_two_choose((cl_two_flags){own->previous, own->next} == CL_NONE, cl_outward_leans(segment),
-                          (cl_two){segment->start_lean, segment->end_lean});
-        self->lines[segment->number] = NULL;
-        self->indexed[count] = segment->number;
-        boxes[count] = slab_box(segment, longest_reach);
-        count += segment->access != CL_OUT_OF_SIGHT;
-    }
-    cl_box_index index = cl_index_boxes(land->arena, boxes, count);
-    cl_visit_box_pairs(&index, test_pairs, self);
-}
-
 /* Whether a slab's sides are seams, or lean outward, and leave open land between them. */
-static inline bool is_open_behind(const slab *own) {
+static inline bool is_open_behind(const cl_slab *own) {
     const cl_segment *segment = own->segment;
     cl_two inward = cl_two_max(-own->leans, cl_both(0));
     return !cl_two_bits(inward * CL_SEAM_SLOPE >= 1) &
@@ -235,16 +171,14 @@ static void add_seams(finder *self, const cl_segment *segment, uint32_t previous
 
 void cl_find_ridges(cl_land *land) {
     uint32_t count = land->segments.count;
-    finder self = {land, CL_NEW(land->arena, slab, count), CL_NEW(land->arena, uint32_t, count),
-                   CL_NEW(land->arena, const cl_line *, count),
+    finder self = {land, cl_slabs_of(land), CL_NEW_ZEROED(land->arena, const cl_line *, count),
                    .budget = cl_budget_for(count, 2000, 100000000)};
-
-    find_all_ridges(&self);
+    cl_visit_box_pairs(&self.slabs.index, test_pairs, &self);
 
     cl_envelope envelope = {0};
     for (cl_segment *segment = land->segments.items, *end = segment + count; segment < end; segment++) {
         if (land->site->walls.rings.path.count) add_walls(&self, segment);
-        const slab *own = &self.slabs[segment->number];
+        const cl_slab *own = &self.slabs.items[segment->number];
         uint32_t previous = own->previous, next = own->next;
         if (!self.lines[segment->number] && is_open_behind(own)) {
             cl_set_open_rear_line(land->arena, &envelope, segment, previous, next);

@@ -1,6 +1,7 @@
 #include "plat/slices.h"
 
 #include "geometry/ring.h"
+#include "plat/fronts.h"
 #include "plat/soundness.h"
 
 /* The main frontage ends where it has turned by 45°. */

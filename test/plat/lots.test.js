@@ -218,3 +218,16 @@ test.each([
   expect(plat.blocks).toEqual([])
   expect(audit(plat)).toEqual({ faults: [], coverage: 1 })
 })
+
+test.each([
+  ['a corner', rectangle(20_000, 20_000), rectangle(400, 400, 2200, 1000), [1000, 2500]],
+  ['land one lot deep', rectangle(30_000, 4200), rectangle(400, 400, 15_200, 1000), [16_500, 2000]],
+])('a small obstacle in %s costs only the land behind it', (_, corners, obstacle, beside) => {
+  const options = { obstacles: [obstacle] }
+  const roads = [{ points: [...corners, corners[0]] }]
+  const [clear, plat] = [subdivide(roads), subdivide(roads, options)]
+  const area = ({ parcels }) => parcels.reduce((sum, parcel) => sum + parcel.area, 0)
+  expect(audit(plat, options).faults).toEqual([])
+  expect(area(clear) - area(plat)).toBeLessThan(400 * 1500)
+  expect(parcelAt(plat, beside)).toBeDefined()
+})
