@@ -42,26 +42,28 @@ export function pickParcel(point, near) {
   return candidates[withPlanHeap((heap) => heap.call('cl_polygon_at', ...packOutlines(candidates), ...point))]
 }
 
-/** @type {WeakMap<Parcel[], { count: number, index: BoundsIndex<number> }>} */
+/** @type {WeakMap<Parcel[], { indexed: Parcel[], index: BoundsIndex<number> }>} */
 const indexes = /* @__PURE__ */ new WeakMap()
 
 /**
- * The parcels whose bounds meet these, in the plat's order. The index is built on first use.
+ * The parcels whose bounds meet these, in the plat's order. The index is built on first use, and again if the
+ * array turns out to have been sorted or changed since.
  * @template {Parcel} T
  * @param {T[]} parcels
  * @param {import('../geometry/bounds.js').Bounds} bounds
+ * @returns {T[]}
  */
 function parcelsNear(parcels, bounds) {
-  let known = indexes.get(parcels)
-  if (known?.count !== parcels.length) {
-    known = { count: parcels.length, index: new BoundsIndex() }
-    for (let i = 0; i < parcels.length; i++) known.index.add(i, parcelBounds(parcels[i]))
-    indexes.set(parcels, known)
+  const known = indexes.get(parcels)
+  if (known?.indexed.length === parcels.length) {
+    const found = known.index.find(bounds).sort((a, b) => a - b)
+    if (found.every((i) => parcels[i] === known.indexed[i])) return found.map((i) => parcels[i])
   }
-  return known.index
-    .find(bounds)
-    .sort((a, b) => a - b)
-    .map((i) => parcels[i])
+  /** @type {BoundsIndex<number>} */
+  const index = new BoundsIndex()
+  for (let i = 0; i < parcels.length; i++) index.add(i, parcelBounds(parcels[i]))
+  indexes.set(parcels, { indexed: [...parcels], index })
+  return parcelsNear(parcels, bounds)
 }
 
 /**

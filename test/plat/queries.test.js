@@ -18,6 +18,18 @@ test('parcelAt finds the parcel that holds a point', () => {
   expect(parcelAt(plat, plat.parcels[0].basePolygon[0])).toBeDefined()
 })
 
+test('parcelAt still finds a parcel after the array is sorted', () => {
+  const own = subdivide(town(2))
+  const point = own.parcels[0].basePolygon.reduce(
+    (sum, [x, z], _, { length }) => [sum[0] + x / length, sum[1] + z / length],
+    [0, 0],
+  )
+  const found = parcelAt(own, point)
+  expect(found).toBe(own.parcels[0])
+  own.parcels.reverse()
+  expect(parcelAt(own, point)).toBe(found)
+})
+
 test('parcelsIn finds the parcels that share ground with an area, and not those that only touch it', () => {
   const cores = polygons.map(shrunk)
   const areas = [
