@@ -43,29 +43,21 @@ static inline cl_envelope_part *lower(const cl_envelope_part *part, const cl_env
     return out;
 }
 
-/* Lines come in order, so a part that ends before one starts is final. */
+/* Lines come in order, so a part that ends before one starts is final. Only the others are copied. */
 static void lower_to_lines(cl_arena *arena, cl_envelope *self, const cl_line *limit) {
     self->parts.count = 0;
-    CL_RESERVE(arena, self->parts, 1);
-    self->parts.items[0] = (cl_envelope_part){limit->to, limit};
-    uint32_t final = 0, count = 1;
+    CL_PUSH(arena, self->parts, (cl_envelope_part){limit->to, limit});
+    uint32_t final = 0;
     double start = limit->from;
     for (uint32_t i = 0; i < self->lines.count; i++) {
         const cl_line *line = self->lines.items[i];
-        self->parts.count = count;
-        CL_RESERVE(arena, self->parts, 2 * count + 1);
-        CL_RESERVE(arena, self->spare, count);
-        cl_envelope_part *parts = self->parts.items, *open = self->spare.items;
-        for (uint32_t k = final; k < count; k++) {
-            bool is_final = parts[k].to <= line->from;
-            *open = parts[k];
-            open += !is_final;
-            final += is_final;
-        }
-        if (final) start = parts[final - 1].to;
-        count = (uint32_t)(lower(self->spare.items, open, start, line, parts + final) - parts);
+        uint32_t count = self->parts.count;
+        CL_RESERVE(arena, self->parts, 3 * count + 2);
+        cl_envelope_part *parts = self->parts.items, *open = parts + self->parts.capacity;
+        while (final < count && parts[final].to <= line->from) start = parts[final++].to;
+        for (uint32_t k = count; k > final; k--) *--open = parts[k - 1];
+        self->parts.count = (uint32_t)(lower(open, open + count - final, start, line, parts + final) - parts);
     }
-    self->parts.count = count;
 }
 
 /* Past an end of the segment its land lies above the bisector, and stops where the rear line first comes

@@ -15,12 +15,11 @@ typedef struct {
     double to;
     const cl_line *line;
 } cl_envelope_part;
-typedef CL_ARRAY(cl_envelope_part) cl_envelope_parts;
 
 /* Working room, kept from one segment to the next. */
 typedef struct {
     CL_ARRAY(const cl_line *) lines;
-    cl_envelope_parts parts, spare;
+    CL_ARRAY(cl_envelope_part) parts;
     cl_piece *room;
     uint32_t room_left;
 } cl_envelope;

@@ -11,6 +11,7 @@ static const double SHORTEST_SPLIT = 0.01;
 typedef struct {
     cl_land land;
     const cl_cells *window;
+    bool is_near_zones;
     cl_doubles splits;
     /* What holds at the latest segment, and whether a border is near enough to change it. */
     uint32_t zone;
@@ -19,7 +20,7 @@ typedef struct {
 
 /* Adds the places where the line `inset` inside the kerb crosses a border. Tells whether any is near. */
 static bool add_splits(builder *self, cl_area_map *map, const cl_segment *whole, double inset) {
-    if (!map->rings.path.count) return false;
+
     cl_box box =
         cl_box_grown(cl_box_of(whole->start, cl_to_world(whole, (cl_point){whole->length, 0})), inset);
     cl_indices near = cl_area_edges_near(map, box);
@@ -71,8 +72,9 @@ static void split_at_borders(builder *self) {
     cl_segment whole = self->land.segments.items[--self->land.segments.count];
     cl_pace_site(self->land.site);
     self->splits.count = 0;
-    bool near_zone = add_splits(self, &self->land.site->zones, &whole, CL_ZONE_INSET);
-    bool near_wall = add_splits(self, &self->land.site->walls, &whole, CL_WALL_INSET);
+    bool near_zone = self->is_near_zones && add_splits(self, &self->land.site->zones, &whole, CL_ZONE_INSET);
+    bool near_wall =
+        self->land.is_near_walls && add_splits(self, &self->land.site->walls, &whole, CL_WALL_INSET);
     self->zone_unsure |= near_zone;
     self->wall_unsure |= near_wall;
     CL_SORT(double, self->splits.items, self->splits.count, a < b);
@@ -100,12 +102,14 @@ static inline void add_kerb(builder *self, const cl_kerb *kerb, cl_point end) {
     segment->kerb = kerb;
     segment->corner = kerb->corner != 0;
     segment->is_main = false;
-    set_use(segment, site->rules, false);
+    set_use(segment, &site->rules[self->zone], self->walled_off);
     if (self->window && !cl_cells_hold(self->window, kerb->point)) {
+        segment->rules = site->rules;
         segment->access = CL_OUT_OF_SIGHT;
         segment->depth = segment->reach = 0;
         self->zone_unsure = self->wall_unsure = true;
-    } else if (site->zones.rings.path.count | site->walls.rings.path.count) split_at_borders(self);
+    } else if (self->is_near_zones | self->land.is_near_walls | self->zone_unsure | self->wall_unsure)
+        split_at_borders(self);
 }
 
 static double lean_between(cl_point in, cl_point out) {
@@ -147,16 +151,27 @@ static void close_ring(cl_land *land, uint32_t ring) {
     land->rings[ring].length = place;
 }
 
+/* Most blocks are far from every border, and need not look for one at each kerb. */
+static bool is_near(cl_area_map *map, const cl_face *face, double distance) {
+    if (!map->rings.path.count || !face->is_block) return map->rings.path.count;
+    cl_box box = CL_EMPTY_BOX;
+    for (uint32_t i = 0; i < face->ring_ends[0]; i++) box = cl_box_with(box, face->kerbs[i].point);
+    return cl_area_edges_near(map, cl_box_grown(box, distance)).count;
+}
+
 cl_land cl_land_of_face(cl_arena *arena, cl_site *site, const cl_face *face, const cl_cells *window) {
     builder self = {.land = {arena, site, face, .rings = CL_NEW(arena, cl_land_ring, face->ring_count),
-                             .ring_count = face->ring_count},
-                    .window = window};
+                             .ring_count = face->ring_count,
+                             .is_near_walls = is_near(&site->walls, face, 1.5 * site->deepest_lot)},
+                    .window = window,
+                    .is_near_zones = is_near(&site->zones, face, 2 * CL_ZONE_INSET)};
     uint32_t kerb_count = face->ring_ends[face->ring_count - 1];
     CL_RESERVE(arena, self.land.segments, kerb_count + kerb_count / 8 + 8);
     for (uint32_t ring = 0, start = 0; ring < face->ring_count; start = face->ring_ends[ring++]) {
         const cl_kerb *kerbs = face->kerbs + start;
         uint32_t count = face->ring_ends[ring] - start, first = self.land.segments.count;
-        self.zone_unsure = self.wall_unsure = true;
+        self.zone_unsure = site->zones.rings.path.count;
+        self.wall_unsure = site->walls.rings.path.count;
         for (uint32_t i = 0; i < count; i++) {
             uint32_t next = cl_after(i, count);
             add_kerb(&self, &kerbs[i], kerbs[next].point);

@@ -76,6 +76,7 @@ typedef struct {
     CL_ARRAY(cl_segment) segments;
     cl_land_ring *rings;
     uint32_t ring_count;
+    bool is_near_walls;
     const cl_segment *latest; /* the one last looked up, which the next is likely to be near */
 } cl_land;
 

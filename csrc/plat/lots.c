@@ -17,7 +17,7 @@ static const double LEAST_YARD = 200;
 /* The two arms of a corner can close round an obstacle's shadow, and a lot may have no hole. */
 static bool is_spoilt_by_wall(const cl_land *land, cl_path outline) {
     cl_area_map *walls = &land->site->walls;
-    return walls->rings.path.count && outline.count > 2 &&
+    return land->is_near_walls && outline.count > 2 &&
            cl_area_edges_near(walls, cl_ring_box(outline.points, outline.count)).count &&
            !cl_is_sound(land->arena, outline.points, outline.count,
                         cl_shape_of(outline.points, outline.count), CL_AREA_MARGIN);

@@ -177,7 +177,7 @@ void cl_find_ridges(cl_land *land) {
 
     cl_envelope envelope = {0};
     for (cl_segment *segment = land->segments.items, *end = segment + count; segment < end; segment++) {
-        if (land->site->walls.rings.path.count) add_walls(&self, segment);
+        if (land->is_near_walls) add_walls(&self, segment);
         const cl_slab *own = &self.slabs.items[segment->number];
         uint32_t previous = own->previous, next = own->next;
         if (!self.lines[segment->number] && is_open_behind(own)) {

@@ -38,10 +38,15 @@ cl_site *cl_site_from(cl_call *call, const cl_settings *settings, const cl_lot_s
                       const cl_areas *zones, const cl_areas *walls) {
     cl_arena *arena = &call->result;
     cl_lot_rules *rules = CL_NEW(arena, cl_lot_rules, zones->count + 1);
-    for (uint32_t i = 0; i <= zones->count; i++) rules[i] = rules_for(sizes[i], settings->cell);
+    double deepest = 0;
+    for (uint32_t i = 0; i <= zones->count; i++) {
+        rules[i] = rules_for(sizes[i], settings->cell);
+        deepest = cl_max(deepest, sizes[i].depth);
+    }
     cl_site *site = CL_NEW(arena, cl_site, 1);
-    *site = (cl_site){*settings,   rules, zones->count + 1, map_of(arena, zones), map_of(arena, walls),
-                      WORK_ALLOWED};
+    *site =
+        (cl_site){*settings,   rules, zones->count + 1, deepest, map_of(arena, zones), map_of(arena, walls),
+                  WORK_ALLOWED};
     site->work_allowed +=
         (uint64_t)WORK_PER_EDGE * (site->zones.rings.path.count + site->walls.rings.path.count);
     return site;

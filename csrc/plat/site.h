@@ -26,6 +26,7 @@ typedef struct {
     cl_settings settings;
     const cl_lot_rules *rules; /* for land in no zone, then for each zone */
     uint32_t rule_count;
+    double deepest_lot;
     cl_area_map zones;
     cl_area_map walls;     /* the boundary if there is one, then the obstacles */
     uint64_t work_allowed; /* by the two maps together */
