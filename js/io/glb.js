@@ -37,14 +37,13 @@ export async function toGLB(plat, options = {}) {
   checkKeys('options', options, ['terrain', 'ground', 'bounds', 'georeference'])
   const { terrain, ground = terrain !== undefined, bounds, georeference } = options
   const { origin, parcelIds, groups } = platMesh(plat, { terrain, ground, bounds })
-  const { Document } = await import('@gltf-transform/core')
-  const { writeGLB } = await import('./glb-writer.js')
+  const { Document, VertexLayout, WebIO } = await import('@gltf-transform/core')
 
   const gltf = new Document()
   const extras = { north: '-z', origin: origin.map((cm) => cm / 100), georeference, parcelIds }
   const city = gltf.createNode('city')
   gltf.getRoot().setDefaultScene(gltf.createScene('city').setExtras(extras).addChild(city))
-  const buffer = gltf.createBuffer()
+  const buffer = groups.length ? gltf.createBuffer() : null
   /** @type {(type: 'SCALAR' | 'VEC3', array: any) => import('@gltf-transform/core').Accessor} */
   const accessor = (type, array) => gltf.createAccessor().setType(type).setArray(array).setBuffer(buffer)
 
@@ -62,5 +61,5 @@ export async function toGLB(plat, options = {}) {
     if (parcels[0] >= 0) primitive.setAttribute('_PARCEL', accessor('SCALAR', intoFloats(parcels)))
     city.addChild(gltf.createNode(name).setMesh(gltf.createMesh(name).addPrimitive(primitive)))
   }
-  return writeGLB(gltf)
+  return new WebIO().setVertexLayout(VertexLayout.SEPARATE).writeBinary(gltf)
 }
