@@ -3,7 +3,7 @@ import * as city from 'city-layout'
 import * as io from 'city-layout/io'
 
 const SIZES = {
-  small: { side: 45_000, cells: 40, samples: 91 },
+  small: { side: 60_000, cells: 40, samples: 121 },
   large: { side: 370_000, cells: 700, samples: 741 },
 }
 const WARM_MS = 200

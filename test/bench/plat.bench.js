@@ -64,7 +64,7 @@ function benchNetwork({ name, roads }) {
     ours: times.buffers,
     against: 'Clipper2 outline',
     other: times.clipper,
-    atMost: roads.length > 3000 ? 0.5 : 1,
+    atMost: 0.5,
   })
   const { objects, buffers, floor } = race(
     {
