@@ -1,5 +1,5 @@
 import { BoundsIndex } from '../geometry/bounds-index.js'
-import { emptyBounds, growBounds } from '../geometry/bounds.js'
+
 import { toPoints } from '../geometry/shapes.js'
 import { parcelBounds } from './picking.js'
 
@@ -34,6 +34,22 @@ function isSame(a, b) {
   )
 }
 
+/**
+ * The bounds of each run of cells along a row. Cells that follow a town's outline have the whole town in their
+ * one bounding box.
+ * @param {import('../geometry/shapes.js').Point[]} cells
+ */
+function runsOf(cells) {
+  /** @type {Bounds[]} */
+  const runs = []
+  for (const [column, row] of cells.toSorted((a, b) => a[1] - b[1] || a[0] - b[0])) {
+    const last = runs.at(-1)
+    if (last?.[1] === row && last[2] === column) last[2]++
+    else runs.push([column, row, column + 1, row + 1])
+  }
+  return runs
+}
+
 /** The parcels of a `LivePlat`. One that an edit leaves as it was stays the same object. */
 export class LiveParcels {
   /** @type {Map<string, Parcel>} */
@@ -53,7 +69,7 @@ export class LiveParcels {
 
   /** @param {Parcel[]} parcels */
   replaceAll(parcels) {
-    return this.#replace([...this.#byId.values()], parcels)
+    return this.#replace(new Set(this.#byId.values()), parcels)
   }
 
   /**
@@ -65,22 +81,25 @@ export class LiveParcels {
     const corners = toPoints(cells)
     const keys = new Set(corners.map(([column, row]) => column * 2 ** 24 + row))
     const faces = new Set(faceIds.map((id) => (id.charCodeAt(0) ? id : null)))
-    const isStale = (/** @type {Parcel} */ { blockId, basePolygon: [first] }) =>
+    const isStale = (/** @type {Parcel} */ { blockId, basePolygon }) =>
       faces.has(blockId) &&
-      keys.has(Math.floor(first[0] / cellSize) * 2 ** 24 + Math.floor(first[1] / cellSize))
-    const [west, south, east, north] = growBounds(emptyBounds(), corners)
-    const old = this.near([west * cellSize, south * cellSize, (east + 1) * cellSize, (north + 1) * cellSize])
-    return this.#replace(old.filter(isStale), parcels.filter(isStale))
+      keys.has(Math.floor(basePolygon[0][0] / cellSize) * 2 ** 24 + Math.floor(basePolygon[0][1] / cellSize))
+    /** @type {Set<Parcel>} */
+    const old = new Set()
+    for (const run of runsOf(corners))
+      for (const parcel of this.near(/** @type {Bounds} */ (run.map((side) => side * cellSize))))
+        if (isStale(parcel)) old.add(parcel)
+    return this.#replace(old, parcels.filter(isStale))
   }
 
   /**
-   * @param {Parcel[]} old
+   * @param {Set<Parcel>} gone Those to replace; it is used up.
    * @param {Parcel[]} fresh
    */
-  #replace(old, fresh) {
+  #replace(gone, fresh) {
     /** @type {Replat} */
     const replat = { added: [], changed: [], removed: [], before: [] }
-    const gone = new Set(old)
+
     for (const parcel of fresh) {
       const previous = this.#byId.get(parcel.id)
       if (previous) {

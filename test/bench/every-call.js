@@ -3,7 +3,7 @@ import * as city from 'city-layout'
 import * as io from 'city-layout/io'
 
 const SIZES = {
-  small: { side: 60_000, cells: 40, samples: 121 },
+  small: { side: 45_000, cells: 40, samples: 91 },
   large: { side: 370_000, cells: 700, samples: 741 },
 }
 const WARM_MS = 200
@@ -42,7 +42,9 @@ function* calls({ side, cells, samples }) {
   const { roads } = plat
   yield ['subdivide', () => city.subdivide(roads)]
   yield ['subdivideBuffers', () => city.subdivideBuffers(roads)]
-  const blocks = yield ['extractBlocks', () => city.extractBlocks(roads)]
+  yield ['extractBlocks', () => city.extractBlocks(roads)]
+  // On hills, a small suburb has no loops.
+  const { blocks } = city.generateCity({ boundary, seed: 77, pattern: 'suburb' })
   yield ['subdivideBlock, every block', () => blocks.map((block) => city.subdivideBlock(block))]
   yield ['subdivideRoadFrontage', () => city.subdivideRoadFrontage(roads)]
   yield ['parcelAt', () => city.parcelAt(plat, plat.parcels[0].basePolygon[2])]
