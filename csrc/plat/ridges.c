@@ -69,6 +69,17 @@ static inline cl_two leans_within(const cl_slab *own, double reach) {
     return __builtin_expect(own->segment->reach < reach, 0) ? cl_outward_leans(own->segment) : own->leans;
 }
 
+/* A quick test that most pairs with no ridge fail. The two feet of a point of a ridge are apart by its depth
+ * times the difference of the kerbs' normals. */
+static inline bool may_have_ridge(const cl_slab *a, const cl_slab *b, double reach) {
+    cl_point change = cl_sub(a->along, b->along), apart = cl_sub(b->middle, a->middle);
+    double play = a->half_length + b->half_length, half_squared = cl_dot(change, change) / 2;
+    double middle_depth = half_squared * (reach + 1);
+    cl_two misses = {cl_cross(change, apart) - middle_depth, cl_dot(change, apart)};
+    cl_two allowed = {play * fabs(cl_cross(a->along, b->along)) + middle_depth, play * half_squared};
+    return cl_two_bits(cl_two_abs(misses) <= allowed + 1e-9) == 3;
+}
+
 /* Tells whether there is one. Each side of each slab bounds it, and so do the kerbs and the reach. */
 static inline bool find_ridge(ridge *out) {
     const cl_segment *own = out->own->segment, *rival = out->rival->segment;
@@ -115,7 +126,12 @@ static void test_pairs(void *context, const cl_pair *pairs, uint32_t count) {
                       *b = end->rival = &self->slabs.items[other];
         end += (a->fan != b->fan) & (a->next != other) & (a->previous != other);
     }
-    for (const ridge *candidate = ridges; candidate < end; candidate++) {
+    ridge *near = ridges;
+    for (const ridge *pair = ridges; pair < end; pair++) {
+        const cl_slab *a = near->own = pair->own, *b = near->rival = pair->rival;
+        near += may_have_ridge(a, b, self->slabs.longest_reach);
+    }
+    for (const ridge *candidate = ridges; candidate < near; candidate++) {
         /* Directions decide whose frame is used, so that the bits do not depend on any numbering. */
         const cl_slab *both[] = {candidate->own, candidate->rival};
         bool swaps = both[1]->bearing < both[0]->bearing;

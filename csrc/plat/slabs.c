@@ -27,7 +27,11 @@ cl_slabs cl_slabs_of(const cl_land *land) {
         bool runs_on = (segment->previous < segment) & (segment->start_lean > 0) & (lean < WIDEST_FAN_LEAN);
         lean *= runs_on;
         cl_slab *own = &slabs[segment->number];
+        cl_two range = cl_fan_range(segment, longest_reach + 1);
         own->segment = segment;
+        own->along = segment->along;
+        own->middle = cl_advance(segment->start, segment->along, (range[0] + range[1]) / 2);
+        own->half_length = (range[1] - range[0]) / 2 + 1;
         own->bearing = cl_bearing(segment->along);
         own->fan = fan += !runs_on;
         own->leans =
@@ -37,5 +41,5 @@ cl_slabs cl_slabs_of(const cl_land *land) {
         boxes[count] = cl_slab_box(segment, longest_reach);
         count += segment->access != CL_OUT_OF_SIGHT;
     }
-    return (cl_slabs){slabs, cl_index_boxes(land->arena, boxes, count), indexed};
+    return (cl_slabs){slabs, cl_index_boxes(land->arena, boxes, count), indexed, longest_reach};
 }

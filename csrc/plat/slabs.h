@@ -15,6 +15,9 @@ typedef struct {
     uint32_t previous, next;
     uint32_t fan; /* shared by segments in a row that only turn away from each other, and so cannot meet */
     double bearing;
+    /* Of the stretch of its kerb's line that all its land is in front of. */
+    double half_length;
+    cl_point middle, along;
     cl_two leans; /* of its two ends */
 } cl_slab;
 
@@ -22,6 +25,7 @@ typedef struct {
     cl_slab *items;     /* one for each segment */
     cl_box_index index; /* of those in sight */
     uint32_t *indexed;  /* the segment of each box */
+    double longest_reach;
 } cl_slabs;
 
 cl_slabs cl_slabs_of(const cl_land *land);
