@@ -166,7 +166,8 @@ cl_land cl_land_of_face(cl_arena *arena, cl_site *site, const cl_face *face, con
                     .window = window,
                     .is_near_zones = is_near(&site->zones, face, 2 * CL_ZONE_INSET)};
     uint32_t kerb_count = face->ring_ends[face->ring_count - 1];
-    CL_RESERVE(arena, self.land.segments, kerb_count + kerb_count / 8 + 8);
+    self.land.segments.capacity = kerb_count + kerb_count / 8 + 8;
+    self.land.segments.items = CL_NEW(arena, cl_segment, self.land.segments.capacity);
     for (uint32_t ring = 0, start = 0; ring < face->ring_count; start = face->ring_ends[ring++]) {
         const cl_kerb *kerbs = face->kerbs + start;
         uint32_t count = face->ring_ends[ring] - start, first = self.land.segments.count;

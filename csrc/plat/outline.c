@@ -110,7 +110,7 @@ void cl_append_outline(cl_land *land, const cl_stretch *stretch, const cl_survey
     cl_path_push(arena, rear, kerb_point(walk.segment, walk.from), CL_INNER_EDGE);
     double least_depth = INFINITY, least_room = INFINITY;
     bool is_plain = true;
-    for (bool is_first = true;; is_first = false, cl_step(&walk)) {
+    for (bool is_first = true;; is_first = false, walk = cl_next_part(walk)) {
         const cl_segment *segment = walk.segment;
         add_kerb(arena, walk, path);
         cl_two range;

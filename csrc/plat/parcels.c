@@ -164,7 +164,7 @@ double cl_add_parcel(cl_parcels *out, const cl_land *land, uint32_t block, const
     reserve_parcel(out, outline->count);
     bool is_known = least_area == CL_KNOWN_LOT;
     cl_lot_streets found = cl_find_streets(land, *outline);
-    if (!is_known && found.front.length < CL_LEAST_FRONTAGE) return 0;
+    if (!found.front.segment || (!is_known && found.front.length < CL_LEAST_FRONTAGE)) return 0;
 
     const cl_point *points = out->points.items + out->points.count;
     for (bool tidy = true;; tidy = false) {

@@ -58,11 +58,13 @@ static inline cl_walk cl_start_walk(cl_land *land, cl_stretch stretch) {
     return (cl_walk){segment, from, to, stretch.to - segment->place - to};
 }
 
-static inline void cl_step(cl_walk *walk) {
-    const cl_segment *next = walk->segment->next;
-    double part = cl_min(next->span, walk->left);
-    *walk = (cl_walk){walk->left > 0 ? next : NULL, 0, part, walk->left - part};
+/* Some of the stretch must be left. */
+static inline cl_walk cl_next_part(cl_walk walk) {
+    double part = cl_min(walk.segment->next->span, walk.left);
+    return (cl_walk){walk.segment->next, 0, part, walk.left - part};
 }
+
+static inline void cl_step(cl_walk *walk) { *walk = walk->left > 0 ? cl_next_part(*walk) : (cl_walk){0}; }
 
 #define CL_EACH_PART(walk, land, stretch)                                                                    \
     for (cl_walk walk = cl_start_walk(land, stretch); (walk).segment;                                        \
