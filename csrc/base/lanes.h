@@ -1,5 +1,5 @@
-/* Vectors of two doubles or four integers. Their operators come from the compiler; here is what those lack.
- * A comparison gives flags: -1 in each lane where it holds, and else 0. */
+/* Vectors of two doubles, or four integers or floats. Their operators come from the compiler; here is what
+ * those lack. A comparison gives flags: -1 in each lane where it holds, and else 0. */
 #ifndef CL_LANES_H
 #define CL_LANES_H
 
@@ -8,6 +8,7 @@
 typedef double cl_two __attribute__((vector_size(16), aligned(8), may_alias));
 typedef int64_t cl_two_flags __attribute__((vector_size(16)));
 typedef int32_t cl_four __attribute__((vector_size(16), aligned(4), may_alias));
+typedef float cl_four_floats __attribute__((vector_size(16), aligned(4), may_alias));
 
 static inline cl_two cl_both(double value) { return (cl_two){value, value}; }
 static inline cl_two cl_swapped(cl_two a) { return (cl_two){a[1], a[0]}; }

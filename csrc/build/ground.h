@@ -41,10 +41,8 @@ typedef struct {
     float east, north;
 } cl_ground;
 
-typedef float cl_four_samples __attribute__((vector_size(16), aligned(4), may_alias));
-
 /* The samples from `column` eastward in a row. One off the terrain is the nearest on it. */
-cl_four_samples cl_samples_near_edge(const cl_terrain *terrain, int32_t column, int32_t row);
+cl_four_floats cl_samples_near_edge(const cl_terrain *terrain, int32_t column, int32_t row);
 
 static inline __attribute__((always_inline)) cl_ground cl_ground_at(const cl_terrain *terrain,
                                                                     cl_point place) {
@@ -54,11 +52,11 @@ static inline __attribute__((always_inline)) cl_ground cl_ground_at(const cl_ter
     u -= floor(u), v -= floor(v);
 
     /* The cell is the middle of these four by four samples. */
-    cl_four_samples rows[4];
+    cl_four_floats rows[4];
     if (column > 0 && row > 0 && column + 2 < (int32_t)terrain->columns && row + 2 < (int32_t)terrain->rows)
         for (int32_t i = 0; i < 4; i++)
-            rows[i] = *(const cl_four_samples *)(terrain->heights + (size_t)(row - 1 + i) * terrain->columns +
-                                                 column - 1);
+            rows[i] = *(const cl_four_floats *)(terrain->heights + (size_t)(row - 1 + i) * terrain->columns +
+                                                column - 1);
     else
         for (int32_t i = 0; i < 4; i++) rows[i] = cl_samples_near_edge(terrain, column - 1, row - 1 + i);
 
@@ -66,8 +64,8 @@ static inline __attribute__((always_inline)) cl_ground cl_ground_at(const cl_ter
     double twist = rows[2][2] - corner - east - north;
     double fold = cl_max(twist * cl_min(u, v), twist * cl_max(u + v - 1, 0));
 
-    cl_four_samples heights = rows[1] + (rows[2] - rows[1]) * (float)v;
-    cl_four_samples rises = (rows[2] - rows[0]) * (float)(1 - v) + (rows[3] - rows[1]) * (float)v;
+    cl_four_floats heights = rows[1] + (rows[2] - rows[1]) * (float)v;
+    cl_four_floats rises = (rows[2] - rows[0]) * (float)(1 - v) + (rows[3] - rows[1]) * (float)v;
     float to_east = (float)u / 2, to_west = 0.5f - to_east;
     return (cl_ground){corner + east * u + north * v + fold,
                        (heights[2] - heights[0]) * to_west + (heights[3] - heights[1]) * to_east,

@@ -43,9 +43,10 @@ cl_indices cl_areas_at(cl_area_map *map, cl_point p) {
     for (uint32_t i = 0; i < around.count; i++) {
         cl_path ring = cl_ring_at(&map->rings, around.items[i]);
         bool *odd = &map->odd[ring.tags[0]];
-        map->work += ring.count <= LONGEST_WALKED ? ring.count : 0;
-        if (ring.count <= LONGEST_WALKED) *odd ^= cl_ring_contains(ring.points, ring.count, p);
-        else {
+        if (ring.count <= LONGEST_WALKED) {
+            map->work += ring.count;
+            *odd ^= cl_ring_contains(ring.points, ring.count, p);
+        } else {
             uint32_t first = (uint32_t)(ring.points - points);
             cl_indices near =
                 cl_area_edges_near(map, (cl_box){p, {map->ring_boxes[around.items[i]].high.x, p.z}});

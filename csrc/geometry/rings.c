@@ -1,14 +1,13 @@
 #include "geometry/rings.h"
 
 void cl_path_grow(cl_arena *arena, cl_path *path, uint32_t more) {
-    if (path->capacity - path->count >= more) return;
     uint32_t capacity = path->capacity;
     path->points = cl_grow(arena, path->points, path->count, &capacity, more, sizeof(cl_point));
     path->tags = cl_grow(arena, path->tags, path->count, &path->capacity, more, sizeof(uint32_t));
 }
 
 void cl_path_append(cl_arena *arena, cl_path *path, cl_path more) {
-    cl_path_grow(arena, path, more.count);
+    cl_path_reserve(arena, path, more.count);
     for (uint32_t i = 0; i < more.count; i++) {
         path->points[path->count + i] = more.points[i];
         path->tags[path->count + i] = more.tags[i];

@@ -12,6 +12,7 @@ typedef struct {
     uint32_t count, capacity;
 } cl_path;
 
+/* Moves a path to where it has room for at least `more` points. */
 void cl_path_grow(cl_arena *arena, cl_path *path, uint32_t more);
 
 /* Makes room for `more` points. */

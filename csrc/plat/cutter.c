@@ -43,12 +43,12 @@ void cl_add_outlines(cl_cutter *self, const cl_rings *outlines, const cl_lot_rul
         double area = cl_ring_area(ring.points, ring.count);
         has_hole |= area < -HAIR_AREA && !is_empty_sliver(&self->land, ring, -area);
     }
-    /* Outlines that close round something are lots each by itself. */
-    if (has_hole && outlines->ends.count > 1) rings = *outlines;
+    /* A lot may have no hole. Several outlines that close round something can each be a lot by itself. */
+    bool is_lost = has_hole && outlines->ends.count == 1;
+    if (has_hole && !is_lost) rings = *outlines;
     for (uint32_t i = 0; i < rings.ends.count; i++) {
         cl_path ring = cl_ring_at(&rings, i);
-        if ((has_hole && outlines->ends.count == 1) || !add_polygon(self, ring, rules, sliced))
-            reject(self, ring);
+        if (is_lost || !add_polygon(self, ring, rules, sliced)) reject(self, ring);
     }
 }
 

@@ -8,6 +8,9 @@ static const double MOST_TURN_TANGENT = 0.286;
 /* A change of zone or access this close to a vertex, or to another, happens there. */
 static const double SHORTEST_SPLIT = 0.01;
 
+/* No slab goes further than this many lot depths from its kerb. */
+static const double FARTHEST_WALL = 1.5;
+
 typedef struct {
     cl_land land;
     const cl_cells *window;
@@ -20,7 +23,6 @@ typedef struct {
 
 /* Adds the places where the line `inset` inside the kerb crosses a border. Tells whether any is near. */
 static bool add_splits(builder *self, cl_area_map *map, const cl_segment *whole, double inset) {
-
     cl_box box =
         cl_box_grown(cl_box_of(whole->start, cl_to_world(whole, (cl_point){whole->length, 0})), inset);
     cl_indices near = cl_area_edges_near(map, box);
@@ -162,7 +164,7 @@ static bool is_near(cl_area_map *map, const cl_face *face, double distance) {
 cl_land cl_land_of_face(cl_arena *arena, cl_site *site, const cl_face *face, const cl_cells *window) {
     builder self = {.land = {arena, site, face, .rings = CL_NEW(arena, cl_land_ring, face->ring_count),
                              .ring_count = face->ring_count,
-                             .is_near_walls = is_near(&site->walls, face, 1.5 * site->deepest_lot)},
+                             .is_near_walls = is_near(&site->walls, face, FARTHEST_WALL * site->deepest_lot)},
                     .window = window,
                     .is_near_zones = is_near(&site->zones, face, 2 * CL_ZONE_INSET)};
     uint32_t kerb_count = face->ring_ends[face->ring_count - 1];

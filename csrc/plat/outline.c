@@ -129,6 +129,7 @@ void cl_append_outline(cl_land *land, const cl_stretch *stretch, const cl_survey
             cl_path_put(&plain, cl_to_world(segment, (cl_point){range[1], depth}), CL_INNER_EDGE);
             rear->count = plain.count;
         } else {
+            /* A copy, so that `walk` itself can stay in registers. */
             const cl_walk part = walk;
             add_rear(arena, &part, depth, is_first, rear);
         }

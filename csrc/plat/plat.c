@@ -27,8 +27,7 @@ const cl_column *cl_subdivide(cl_call *call, const cl_roads *roads, const double
     cl_rewind(&call->scratch, mark);
 
     cl_lots lots = cl_no_lots(call, kerbs.frontages.count, likely);
-    /* Opens a chunk that outlasts each face, so that small faces allocate nothing. */
-    cl_alloc(&call->scratch, 1, 1);
+    cl_mark_for_loop(&call->scratch);
     for (uint32_t i = 0; i < kerbs.faces.count; i++) {
         const cl_face *face = &kerbs.faces.items[i];
         if (cut & (face->is_block ? CL_CUT_BLOCKS : CL_CUT_OPEN_LAND))

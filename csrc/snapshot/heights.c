@@ -3,6 +3,8 @@
  * nothing is rounded. What is left is mostly small, and is split by byte to keep the noise apart. */
 #include "snapshot/heights.h"
 
+#include "base/lanes.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -14,7 +16,6 @@ static const float UNITS_PER_CENTIMETRE = 256;
 static const float LARGEST_MULTIPLE = 0x1p24f;
 
 typedef uint32_t four_words __attribute__((vector_size(16), aligned(4), may_alias));
-typedef int32_t four_signed __attribute__((vector_size(16)));
 typedef uint8_t sixteen_bytes __attribute__((vector_size(16), aligned(1), may_alias));
 
 typedef union {
@@ -82,7 +83,7 @@ static uint32_t common_unit(const uint32_t *words, uint32_t count) {
 static inline sixteen_bytes residuals_at(const uint32_t *here, const uint32_t *south) {
     four_words residual = *(const four_words *)here - *(const four_words *)(here - 1) -
                           *(const four_words *)south + *(const four_words *)(south - 1);
-    return (sixteen_bytes)(residual << 1 ^ (four_words)((four_signed)residual >> 31));
+    return (sixteen_bytes)(residual << 1 ^ (four_words)((cl_four)residual >> 31));
 }
 
 #define FIRST_BYTES(a, b)                                                                                    \

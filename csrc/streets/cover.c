@@ -22,13 +22,12 @@ void cl_cover_count(cl_cover *cover, uint32_t edge, int change) {
             north = cl_node_after(box.high.z, cell, cover->rows);
     cl_point_quad spans = {cl_quad_of(span.x), cl_quad_of(span.z)};
     cl_quad inverse = cl_quad_of(1 / cl_dot(span, span));
-    cl_int_quad bared = {0};
+    cl_four bared = {0};
     for (int32_t column = west; column < east; column += 4) {
         cl_point_quad p = {CL_QUAD_STEPS * (float)cell + (float)(column * cell - from.x),
                            cl_quad_of(south * cell - from.z)};
         for (int32_t row = south; row < north; row++, p.z += (float)cell) {
-            cl_int_quad *counts = (cl_int_quad *)&cover->counts[row * cover->columns + column],
-                        before = *counts;
+            cl_four *counts = (cl_four *)&cover->counts[row * cover->columns + column], before = *counts;
             *counts += change & (cl_quad_gaps(p, spans, inverse) < (float)(reach * reach));
             bared += (before == 0) - (*counts == 0);
         }

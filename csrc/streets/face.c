@@ -74,9 +74,9 @@ cl_street_face cl_face_of(const cl_town *town, const cl_indices *rings) {
 }
 
 /* The least of four running minima, and the side that gave it. */
-static inline cl_contact least_lane(cl_quad values, cl_int_quad packs) {
+static inline cl_contact least_lane(cl_quad values, cl_four packs) {
     cl_quad least = cl_quad_least(values);
-    const cl_int_quad lanes = {0, 1, 2, 3};
+    const cl_four lanes = {0, 1, 2, 3};
     int32_t first = __builtin_ctz(cl_int_quad_sum((values == least) & (1 << lanes)));
     return (cl_contact){cl_int_quad_sum((4 * packs + lanes) & (lanes == first)), 0, least[0]};
 }
@@ -84,14 +84,14 @@ static inline cl_contact least_lane(cl_quad values, cl_int_quad packs) {
 cl_contact cl_face_cast(const cl_street_face *face, cl_point from, cl_point heading) {
     cl_quad x = cl_quad_of(from.x - face->origin.x), z = cl_quad_of(from.z - face->origin.z);
     cl_quad hx = cl_quad_of(heading.x), hz = cl_quad_of(heading.z), nearest = cl_quad_of(INFINITY);
-    cl_int_quad packs = {0};
+    cl_four packs = {0};
     for (int32_t i = 0, count = (int32_t)pack_count(face); i < count; i++) {
         const cl_side_pack *pack = &face->packs[i];
         cl_quad ax = pack->x - x, az = pack->z - z, facing = hx * pack->dz - hz * pack->dx;
         cl_quad along = ax * hz - az * hx, distance = (ax * pack->dz - az * pack->dx) / facing;
         /* A ray that starts on a street with this face on both sides must not meet that street's chord. */
-        cl_int_quad hit = (along > -OVERLAP * facing) & (along < (1 + OVERLAP) * facing) &
-                          (distance > (float)(1.5 * CL_EDGE_SAGITTA)) & (distance < nearest);
+        cl_four hit = (along > -OVERLAP * facing) & (along < (1 + OVERLAP) * facing) &
+                      (distance > (float)(1.5 * CL_EDGE_SAGITTA)) & (distance < nearest);
         nearest = cl_quad_choose(hit, distance, nearest);
         packs = (hit & i) | (~hit & packs);
     }
@@ -110,10 +110,10 @@ static inline cl_quad squared_distances(const cl_side_pack *pack, cl_quad x, cl_
 cl_contact cl_face_nearest(const cl_street_face *face, cl_point p) {
     cl_quad x = cl_quad_of(p.x - face->origin.x), z = cl_quad_of(p.z - face->origin.z),
             nearest = cl_quad_of(INFINITY);
-    cl_int_quad packs = {0};
+    cl_four packs = {0};
     for (int32_t i = 0, count = (int32_t)pack_count(face); i < count; i++) {
         cl_quad squared = squared_distances(&face->packs[i], x, z);
-        cl_int_quad nearer = squared < nearest;
+        cl_four nearer = squared < nearest;
         nearest = cl_quad_min(nearest, squared);
         packs = (nearer & i) | (~nearer & packs);
     }
@@ -124,9 +124,9 @@ cl_contact cl_face_nearest(const cl_street_face *face, cl_point p) {
 
 bool cl_face_contains(const cl_street_face *face, cl_point p) {
     cl_quad x = cl_quad_of(p.x - face->origin.x), z = cl_quad_of(p.z - face->origin.z);
-    cl_int_quad odd = {0};
+    cl_four odd = {0};
     for (const cl_side_pack *pack = face->packs; pack < face->packs + pack_count(face); pack++) {
-        cl_int_quad below = pack->z <= z, on_left = pack->dx * (z - pack->z) > pack->dz * (x - pack->x);
+        cl_four below = pack->z <= z, on_left = pack->dx * (z - pack->z) > pack->dz * (x - pack->x);
         odd ^= (below ^ (pack->end_z <= z)) & ~(below ^ on_left);
     }
     /* The face outside all streets has a negative area, and holds the points that no ring does. */

@@ -5,8 +5,6 @@
 #include "geometry/point.h"
 
 typedef float cl_quad __attribute__((vector_size(16)));
-/* Also the result of a comparison: -1 where it holds, and 0 where not. */
-typedef int32_t cl_int_quad __attribute__((vector_size(16), aligned(4), may_alias));
 
 typedef struct {
     cl_quad x, z;
@@ -18,8 +16,8 @@ static inline cl_quad cl_quad_of(double value) {
     float narrow = (float)value;
     return (cl_quad){narrow, narrow, narrow, narrow};
 }
-static inline cl_quad cl_quad_choose(cl_int_quad mask, cl_quad a, cl_quad b) {
-    return (cl_quad)((mask & (cl_int_quad)a) | (~mask & (cl_int_quad)b));
+static inline cl_quad cl_quad_choose(cl_four mask, cl_quad a, cl_quad b) {
+    return (cl_quad)((mask & (cl_four)a) | (~mask & (cl_four)b));
 }
 #ifdef __wasm_simd128__
 static inline cl_quad cl_quad_min(cl_quad a, cl_quad b) { return __builtin_wasm_pmin_f32x4(a, b); }
@@ -31,12 +29,12 @@ static inline cl_quad cl_quad_max(cl_quad a, cl_quad b) { return cl_quad_choose(
 static inline cl_quad cl_quad_clamp(cl_quad a, double low, double high) {
     return cl_quad_min(cl_quad_max(a, cl_quad_of(low)), cl_quad_of(high));
 }
-static inline cl_quad cl_quad_abs(cl_quad a) { return (cl_quad)((cl_int_quad)a & INT32_MAX); }
+static inline cl_quad cl_quad_abs(cl_quad a) { return (cl_quad)((cl_four)a & INT32_MAX); }
 static inline cl_quad cl_quad_sqrt(cl_quad a) {
     return (cl_quad){sqrtf(a[0]), sqrtf(a[1]), sqrtf(a[2]), sqrtf(a[3])};
 }
 static inline float cl_quad_sum(cl_quad a) { return (a[0] + a[2]) + (a[1] + a[3]); }
-static inline int32_t cl_int_quad_sum(cl_int_quad a) { return a[0] + a[1] + a[2] + a[3]; }
+static inline int32_t cl_int_quad_sum(cl_four a) { return a[0] + a[1] + a[2] + a[3]; }
 
 /* The least of the four, in every lane. */
 static inline cl_quad cl_quad_least(cl_quad a) {

@@ -6,7 +6,7 @@ static const double GRADE_STEP = 1100;
 double cl_steep_length(const cl_terrain *terrain, cl_point from, cl_point to, double limit) {
     cl_point span = cl_sub(to, from);
     double length = cl_length(span), samples = 4 * ceil(length / (4 * GRADE_STEP));
-    cl_int_quad steep = {0};
+    cl_four steep = {0};
     for (uint32_t first = 0; first < samples; first += 4) {
         cl_quad shares = (CL_QUAD_STEPS + (float)(first + 0.5)) / (float)samples;
         cl_point_quad uphill =

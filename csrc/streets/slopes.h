@@ -12,13 +12,12 @@ static inline cl_point_quad cl_gradients(const cl_terrain *terrain, cl_point p, 
     cl_point at = cl_scale(cl_sub(p, cl_terrain_point(terrain, 0, 0)), per_cell);
     cl_quad east = cl_quad_clamp((float)at.x + offsets.x * (float)per_cell, 0, terrain->columns - 1);
     cl_quad north = cl_quad_clamp((float)at.z + offsets.z * (float)per_cell, 0, terrain->rows - 1);
-    cl_int_quad column =
-        __builtin_convertvector(cl_quad_min(east, cl_quad_of(terrain->columns - 2)), cl_int_quad);
-    cl_int_quad row = __builtin_convertvector(cl_quad_min(north, cl_quad_of(terrain->rows - 2)), cl_int_quad);
+    cl_four column = __builtin_convertvector(cl_quad_min(east, cl_quad_of(terrain->columns - 2)), cl_four);
+    cl_four row = __builtin_convertvector(cl_quad_min(north, cl_quad_of(terrain->rows - 2)), cl_four);
     east -= __builtin_convertvector(column, cl_quad);
     north -= __builtin_convertvector(row, cl_quad);
 
-    cl_int_quad cell = row * (int32_t)terrain->columns + column;
+    cl_four cell = row * (int32_t)terrain->columns + column;
     cl_quad corners[4]; /* south-west, south-east, north-west, north-east */
     for (uint32_t i = 0; i < 4; i++) {
         const float *heights = terrain->heights + i % 2 + i / 2 * terrain->columns;

@@ -4,11 +4,8 @@
 
 #include "geometry/point.h"
 
-typedef float cl_four_heights __attribute__((vector_size(16), aligned(4), may_alias));
-typedef int32_t cl_four_flags __attribute__((vector_size(16)));
-
-static inline cl_four_flags cl_four_outside(const float *heights, float low, float high) {
-    cl_four_heights four = *(const cl_four_heights *)heights;
+static inline cl_four cl_four_outside(const float *heights, float low, float high) {
+    cl_four_floats four = *(const cl_four_floats *)heights;
     return (four < low) | (four >= high);
 }
 
@@ -19,7 +16,7 @@ static inline uint32_t cl_first_outside(const float *heights, uint32_t from, uin
                                         float high) {
     typedef uint64_t halves __attribute__((vector_size(16)));
     for (; from + CL_HEIGHT_RUN <= count; from += CL_HEIGHT_RUN) {
-        cl_four_flags outside = {0};
+        cl_four outside = {0};
         for (uint32_t i = 0; i < CL_HEIGHT_RUN; i += 4)
             outside |= cl_four_outside(heights + from + i, low, high);
         if (((halves)outside)[0] | ((halves)outside)[1]) break;
